@@ -1,4 +1,6 @@
+import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { playLesson, playStep } from "./support/play.ts";
@@ -75,6 +77,17 @@ test("a learner starts, quits, resumes and completes", async ({ page }) => {
   expect(await page.evaluate("record.suspend_data.length")).toBeLessThan(2048);
   expect(await page.evaluate("refused")).toEqual([]);
   expect(await page.evaluate("localStorage.length")).toBe(0);
+});
+
+test("progress that outgrows the suspend data is reported, and the score still gets through", async ({ page }) => {
+  // Steps that the lesson no longer has are kept, and random names do not compress.
+  const gone = Array.from({ length: 200 }, () => randomBytes(24).toString("hex"));
+  const kept = deflateSync(`ringlab-progress 1\nat ring-drill 0\nseen ${gone.join(" ")}\nend\n`).toString("base64url");
+  const lab = await launch(page, { suspend_data: kept });
+  await playStep(lab);
+  await expect(lab.notice).toContainText("no room for more");
+  await expect.poll(() => page.evaluate("record.core.score.raw")).toMatch(/^\d+$/);
+  expect(await page.evaluate("record.suspend_data")).toBe(kept);
 });
 
 test("suspend data that is damaged is left as it is", async ({ page }) => {

@@ -1,5 +1,5 @@
 // From an address to a session that is ready to show. Whatever is wrong with the address, the learner gets a lesson.
-import { followAddress, openStep } from "./address/history.ts";
+import { followAddress } from "./address/history.ts";
 import { fetchLesson, mainLesson } from "./address/lessons.ts";
 import { framed, options, readFragment } from "./address/options.ts";
 import { handoutLesson } from "./authoring/handout.ts";
@@ -47,9 +47,11 @@ function applyRange(session: Session): void {
 
 /** Begins with no progress on the step that the address asks for, so that no other counts as seen. */
 function startAfresh(session: Session): void {
-  for (const step of [readFragment().step, options.step, "1"]) {
-    if (step && session.attempt("run", `forget ${quote(step)}`).length === 0) return;
-  }
+  const opens = (step: string) => step !== "" && session.attempt("run", `forget ${quote(step)}`).length === 0;
+  // A fragment that names no step is reported when the address is followed.
+  if (opens(readFragment().step) || opens(options.step)) return;
+  if (options.step) session.tell(session.word("no-such-step", options.step));
+  opens("1");
 }
 
 /** A host that answers knows who the learner is; what this browser has kept may be someone else's. */
@@ -66,7 +68,6 @@ function offerToHost(session: Session, browser: Keeper): void {
 async function startLesson(): Promise<Session> {
   const session = await openLesson();
   applyRange(session);
-  openStep(session, options.step);
   startAfresh(session);
   const course = scormStore(() => session.tell(session.word("course-full")));
   const keeper = await keepProgress(session, course ?? localStore(session));

@@ -36,14 +36,14 @@ export async function keepProgress(session: Session, store: Store): Promise<Keep
       stopped = true;
     },
   };
-  let state: "reading" | "unreadable" | "open" = "reading";
+  let state: "reading" | "catching up" | "unreadable" | "open" = "reading";
   let saved = session.core.ask("save");
 
   function save(): void {
     if (!current()) return;
     const { completed, score } = session.panel.progress;
     // Writing before the store has answered would replace earlier work. A finished lesson has none to lose.
-    if (state === "unreadable" || (state === "reading" && !completed)) return;
+    if (state !== "open" && !(state === "reading" && completed)) return;
     const text = session.core.ask("save");
     if (text !== saved) store.write({ text, step: session.stepId, completed, score });
     saved = text;
@@ -63,7 +63,7 @@ export async function keepProgress(session: Session, store: Store): Promise<Keep
   store.onChange?.((text) => {
     if (!current()) return;
     // Nothing is written in reply, or two windows would answer each other for ever.
-    state = "unreadable";
+    state = "catching up";
     settle(messageOf(session.attempt("catch-up", text)));
     saved = session.core.ask("save");
   });
