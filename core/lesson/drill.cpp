@@ -20,6 +20,17 @@ Cluster cluster_of(Strategy strategy, std::uint32_t servers, std::uint32_t vnode
   return cluster;
 }
 
+/// A ring of four servers out of `cache-a` … `cache-j`, which all have colours of their own.
+Cluster four_of_ten(Random& random) {
+  Cluster cluster = cluster_of(Strategy::kRing, 10, 1);
+  while (cluster.servers.size() > 4) {
+    const std::uint32_t dropped = random.below(cluster.servers.size());
+    cluster.servers.erase(cluster.servers.begin() + dropped);
+    cluster.badges.erase(cluster.badges.begin() + dropped);
+  }
+  return cluster;
+}
+
 Scene scene_of(const Cluster& cluster, const View& view) {
   return {Sim(State{std::make_shared<Cluster>(cluster)}), view};
 }
@@ -65,12 +76,8 @@ Round owner_round(const Words& words, const View& view, Twist twist, Random& ran
   std::string key;
   while (key.empty()) {
     cluster.seed = random.below(1'000'000);
-    // A key lands on a point by being its label, which needs both hashed with seed 0; so here the names vary.
-    if (twist == Twist::kOnAPoint) {
-      const std::string prefix = cat({"node", std::to_string(random.below(100)), "-"});
-      for (std::uint32_t i = 0; i < cluster.servers.size(); ++i) cluster.servers[i].name = prefix + letters(i);
-      cluster.seed = 0;
-    }
+    // A key lands on a point by being its label, which needs both hashed with seed 0; so here the servers vary.
+    if (twist == Twist::kOnAPoint) cluster = four_of_ten(random);
     const Ring ring(ring_points(cluster.servers, cluster.vnodes, cluster.seed));
     if (!is_legible(ring)) continue;
     if (twist == Twist::kOnAPoint) key = cluster.servers[random.below(cluster.servers.size())].name + "#1";
@@ -135,6 +142,7 @@ Round moves_round(const Words& words, const View& view, std::uint32_t number, Ra
   Round round{.asked = scene_of(cluster, view)};
   round.answered = round.asked;
   if (ring) round.asked.view.parts &= ~bits(Part::kShares);  // A share is often the answer.
+  if (!ring) round.answered.view.parts |= bits(Part::kCases);
   Command change{to > from ? "add" : "remove"};
   for (std::uint32_t i = std::min(from, to); i < std::max(from, to); ++i) change.args.push_back("cache-" + letters(i));
   std::ignore = round.answered.sim.run(change);

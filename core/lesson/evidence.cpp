@@ -25,7 +25,10 @@ bool Evidence::advance(const Scene& scene) {
   if (!scene.view.shows(Part::kCompare)) {
     trials_.clear();
   } else if (trials_.size() < strategies().size()) {
-    if (trials_.empty()) compared_ = change_to_compare(state);
+    if (trials_.empty()) {
+      compared_ = change_to_compare(state);
+      least_ = least_by_weight(compared_);
+    }
     // Small clusters are done at once, so that the table does not flicker as a slider moves.
     std::uint64_t work = 0;
     while (trials_.size() < strategies().size() && work < 50 * kPointsInASlice) {

@@ -23,6 +23,8 @@ class Evidence {
   /// One for each strategy so far, in their order.
   [[nodiscard]] std::span<const Result<Trial>> trials() const { return trials_; }
   [[nodiscard]] const Change& compared() const { return compared_; }
+  /// The `least_by_weight` of that change.
+  [[nodiscard]] double least() const { return least_; }
   /// The same servers and change under hash mod N, or on a ring if the scene uses mod N.
   [[nodiscard]] const Scene* rival() const { return rival_ ? &*rival_ : nullptr; }
 
@@ -37,6 +39,7 @@ class Evidence {
   std::optional<Survey> rings_;
   std::vector<Survey> spreads_;
   Change compared_;
+  double least_ = 0;
   std::vector<Result<Trial>> trials_;
   std::optional<Scene> rival_;
 };

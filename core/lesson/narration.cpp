@@ -11,9 +11,9 @@ namespace {
 constexpr std::size_t kMostListed = 16;
 constexpr std::size_t kNameBytes = 48;
 
-std::string degrees(Hash at) { return decimal(360 * turn(at), 1) + "°"; }
-
 }  // namespace
+
+std::string degrees(Hash at) { return decimal(360 * turn(at), 1) + "°"; }
 
 std::string name_of(const Cluster& cluster, std::size_t id) { return shortened(cluster.servers[id].name, kNameBytes); }
 
@@ -39,11 +39,30 @@ const Change* shown_change(const Scene& scene) {
   return shown && change->after.keys == scene.sim.cluster().keys ? change : nullptr;
 }
 
-std::optional<Hash> previewed_point(const Scene& scene) {
+std::optional<double> crossed_way(const Scene& scene) {
+  const Ring* ring = scene.sim.layout().placement().ring();
+  const std::optional<ServerId> server = scene.sim.cluster().find(scene.view.crossed);
+  if (ring == nullptr || ring->points().empty() || !server || !scene.view.followed) return std::nullopt;
+  const std::span<const Point> points = ring->points();
+  const Hash key = scene.sim.layout().hash(*scene.view.followed);
+  const std::size_t next = ring->successor(key);
+  const Point& behind = points[(next + points.size() - 1) % points.size()];
+  if (behind.server == *server) return -turn(key - behind.at);
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const Point& point = points[(next + i) % points.size()];
+    if (point.server == *server) return turn(point.at - key);
+  }
+  return std::nullopt;
+}
+
+std::optional<Preview> preview(const Scene& scene) {
   const Cluster& cluster = scene.sim.cluster();
   const std::string& name = scene.view.previewed;
   if (name.empty() || !cluster.is_plain_ring() || cluster.vnodes != 1 || cluster.find(name)) return std::nullopt;
-  return ring_points(std::vector<Server>{{name}}, 1, cluster.seed)[0].at;
+  Cluster joined{.servers = cluster.servers};
+  joined.servers.push_back({name});
+  give_badges(joined, cluster);
+  return Preview{ring_points(std::span(joined.servers).last(1), 1, cluster.seed)[0].at, joined.badges.back()};
 }
 
 Headline headline(const Scene& scene, const Words& words) {
@@ -139,8 +158,8 @@ std::string points_in_words(const Scene& scene, const Words& words) {
       points.push_back(words("point-at", {name_of(scene.sim.cluster(), point.server), degrees(point.at)}));
   }
   std::string text = words("points-clockwise", {join(points, ", ")});
-  if (const std::optional<Hash> at = previewed_point(scene))
-    text += " " + words("would-land", {shortened(scene.view.previewed, kNameBytes), degrees(*at)});
+  if (const std::optional<Preview> joining = preview(scene))
+    text += " " + words("would-land", {shortened(scene.view.previewed, kNameBytes), degrees(joining->at)});
   return text;
 }
 

@@ -15,8 +15,17 @@ struct Headline {
 /// The latest change, if it can be drawn on the keys that there are now.
 const Change* shown_change(const Scene& scene);
 
-/// Where the previewed server would land, if it has not joined and the ring has one point for each server.
-std::optional<Hash> previewed_point(const Scene& scene);
+/// How far the followed key would go to reach the crossed server, in turns clockwise. It is the mistake that a learner
+/// would have made: backwards if that server's point is the one just behind the key, and otherwise too far on.
+std::optional<double> crossed_way(const Scene& scene);
+
+struct Preview {
+  Hash at;
+  std::uint32_t badge;
+};
+
+/// The previewed server, if it has not joined and the ring has one point for each server.
+std::optional<Preview> preview(const Scene& scene);
 
 Headline headline(const Scene& scene, const Words& words);
 
@@ -35,6 +44,8 @@ std::vector<std::string> notices(const Scene& scene, const Words& words);
 std::string name_of(const Cluster& cluster, std::size_t id);
 /// What follows the share of keys moved: "of keys moved, all to cache-e".
 std::string moved_caption(const Movement& movement, const Change& change, const Words& words);
+/// A place on the ring as an angle: "132.0°".
+std::string degrees(Hash at);
 /// "A" for `cache-a`.
 std::string badge_text(std::uint32_t badge);
 /// The strategy or system, as a learner knows it.

@@ -39,6 +39,9 @@ inline constexpr Word kPageWords[] = {
     {"commands", "Commands"},
     {"command-log", "Commands so far"},
     {"run", "Run"},
+    {"command-list", "What can I type?"},
+    {"command-list-verbs", "Commands. Most say what they need if you type them alone:"},
+    {"command-list-queries", "After print:"},
 
     // The config editor
     {"config", "Config"},

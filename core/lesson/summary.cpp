@@ -1,6 +1,7 @@
 #include "ringlab/lesson/summary.h"
 
 #include "ringlab/base/text.h"
+#include "ringlab/lesson/cases.h"
 #include "ringlab/lesson/narration.h"
 
 namespace ringlab {
@@ -8,6 +9,7 @@ namespace {
 
 constexpr std::size_t kMostRows = 50;
 constexpr std::size_t kMostFlows = 16;
+constexpr std::size_t kMostCases = 20;
 constexpr std::size_t kKeyBytes = 48;
 
 std::vector<std::string> summary_row(const Scene& scene, ServerId id, const Words& words) {
@@ -47,6 +49,7 @@ Summary summary(const Scene& scene, const Words& words) {
                          flow.to == kNobody ? words("none") : name_of(change.after, flow.to), grouped(flow.keys)}));
     }
   }
+  if (view.shows(Part::kCases)) result.notes.push_back(cases_of(scene, words, kMostCases).title);
   if (view.shows(Part::kSpread) && cluster.is_plain_ring()) {
     result.notes.push_back(words("spread-summary", {percent(scene.sim.layout().spread()),
                                                     percent(expected_spread(cluster.servers, cluster.vnodes))}));

@@ -24,11 +24,13 @@ enum class Part {
   kVersus,
   kCompare,
   kHistory,
-  kSheet
+  kSheet,
+  kCases,
+  kArray
 };
-constexpr std::string_view kPartNames[] = {"ring",   "keys",   "points",  "owners",  "shares", "moved",
-                                           "line",   "load",   "traffic", "chart",   "flows",  "histogram",
-                                           "spread", "versus", "compare", "history", "sheet"};
+constexpr std::string_view kPartNames[] = {"ring",    "keys",    "points", "owners", "shares",    "moved",  "line",
+                                           "load",    "traffic", "chart",  "flows",  "histogram", "spread", "versus",
+                                           "compare", "history", "sheet",  "cases",  "array"};
 
 /// What the learner can do on it; `controls` names them.
 enum class Control { kAdd, kRemove, kHeat, kPoints, kUndo, kRoll, kFail, kWeight, kCure, kReplicas, kSettings };

@@ -65,6 +65,9 @@ test("the command box runs commands, prints queries and keeps a line that failed
   await expect(lab.find(".log .output")).toHaveText("one two");
   await expect(lab.find(".log .problem")).toContainText("three");
   await expect(box).toHaveValue("remove three");
+
+  await page.getByText("What can I type?").click();
+  await expect(lab.find(".verbs")).toContainText([/\bvnodes\b.*\bfollow\b/, /\bmoved-share\b/]);
 });
 
 test("window.ringlab throws the core's message and changes nothing", async ({ open }) => {

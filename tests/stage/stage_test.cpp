@@ -123,7 +123,10 @@ TEST_F(Drawn, EveryStrategyCopesWithNoServersOneAndHundreds) {
     for (const std::string& change :
          std::vector<std::string>{"remove a b", "add", "fail cache-a", many, "servers " + many.substr(8, 150)}) {
       run(change);
-      expect_usable_at_every_size();
+      for (const char* table : {"hide cases array", "show array", "show cases"}) {
+        run(table);
+        expect_usable_at_every_size();
+      }
     }
   }
 }
@@ -174,6 +177,18 @@ TEST_F(Drawn, ATappedKeyIsFollowedOrHeated) {
   use("heat");
   tap({x, 330});
   EXPECT_EQ(session.query("heat " + key), "80.0%");
+}
+
+TEST_F(Drawn, AddIsTheMainButtonOnlyWhereTheTextHasNone) {
+  const auto add_is_main = [&] {
+    frame();
+    return std::ranges::find(stage.twins(), "add", &Widget::id)->main;
+  };
+  run("step ring-remove\ngo");
+  ASSERT_TRUE(session.finished());
+  EXPECT_FALSE(add_is_main());
+  run("step playground");
+  EXPECT_TRUE(add_is_main());
 }
 
 TEST_F(Drawn, ADrillIsAnsweredOnTheRing) {

@@ -5,6 +5,7 @@
 #include "ringlab/lesson/panel.h"
 #include "ringlab/lesson/summary.h"
 #include "ringlab/sim/key_list.h"
+#include "ringlab/sim/queries.h"
 #include "ringlab/stage/theme.h"
 
 namespace ringlab {
@@ -104,6 +105,8 @@ Json block_json(const Block& block, const Cluster& cluster) {
       json["buttons"] = items(block, "primary");
       break;
     case Block::Kind::kCommandBox:
+      json["commands"] = Scene::verbs();
+      json["queries"] = query_verbs();
       break;
     case Block::Kind::kTasks:
       json["title"] = spans(block.prose.text);

@@ -144,7 +144,7 @@ export type Content =
   /** Submitting runs `command` with the text, in quotes, after it. */
   | { kind: "field"; label: string; command: string; result: Span[] }
   /** A box for commands; a line `print QUERY` shows that query. */
-  | { kind: "console" }
+  | { kind: "console"; commands: string[]; queries: string[] }
   /** The config in use; `text` is empty if there is none. Editing runs `config "TEXT" ["POOL"]`. */
   | { kind: "editor"; text: string; system: string; changedLines: number[]; pool: string; samples: Button[] };
 

@@ -9,6 +9,7 @@ constexpr Vec kLargeStage{620, 480};
 constexpr float kWideStage = 480;
 constexpr float kStripHeight = 30;
 constexpr float kLeastCardHeight = 130;
+constexpr float kLowTableHeight = 94;
 constexpr float kSideWidth = 240;
 constexpr float kColumnWithButton = 82;
 constexpr std::size_t kRowsWithButtons = 8;
@@ -18,6 +19,12 @@ constexpr Card kCards[] = {
     {Part::kHistogram, 210, draw_histogram},
     {Part::kFlows, 190, [](const Frame& frame, const Evidence&, Box box) { draw_flows(frame, box); }},
     {Part::kTraffic, 180, [](const Frame& frame, const Evidence&, Box box) { draw_time_chart(frame, box); }},
+};
+
+/// Long and low, so these go under the picture at any size.
+constexpr Card kTables[] = {
+    {Part::kCases, 120, [](const Frame& frame, const Evidence&, Box box) { draw_cases(frame, box); }},
+    {Part::kArray, 112, [](const Frame& frame, const Evidence&, Box box) { draw_array(frame, box); }},
 };
 
 /// The servers keep a row each if they can. The cards share what is left, and those that get too little are left out.
@@ -76,7 +83,9 @@ Contents::Contents(const Frame& frame, bool has_rival, Box stage)
     if (!alone && view.shows(card.part) && (card.part != Part::kTraffic || view.shows(Part::kChart)))
       cards.push_back(card);
   }
-  const bool in_rows = servers && count <= kRowsWithButtons && inside.h >= 540;
+  const auto* asked = std::ranges::find_if(kTables, [&](const Card& card) { return view.shows(card.part); });
+  if (!alone && asked != std::end(kTables)) table = *asked;
+  const bool in_rows = servers && count <= kRowsWithButtons && inside.h - (table ? table->height : 0) >= 540;
   const bool in_columns = columns && !alone && !servers && view.offers(Control::kRemove) &&
                           inside.w - (cards.empty() ? 0 : kSideWidth + 20) >= kColumnWithButton * real(count);
   server_buttons = large && (in_rows || in_columns);
@@ -84,6 +93,10 @@ Contents::Contents(const Frame& frame, bool has_rival, Box stage)
 
 Arrangement arrange(const Frame& frame, const Contents& contents, Box box) {
   Arrangement places{.picture = box};
+  if (contents.table) {
+    places.cards.emplace_back(*contents.table,
+                              places.picture.cut_bottom(contents.large ? contents.table->height : kLowTableHeight, 4));
+  }
   // The time chart alone is better long and low.
   const bool plot = !contents.cards.empty() && contents.cards[0].part != Part::kTraffic;
   if (contents.wide && (contents.servers || plot)) {

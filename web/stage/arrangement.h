@@ -18,11 +18,12 @@ struct Contents {
   Contents(const Frame& frame, bool has_rival, Box stage);
 
   bool large;
-  bool wide;                ///< There is room beside the picture.
-  Box inside;               ///< The stage less its margins.
-  bool servers;             ///< The servers' shares are shown.
-  bool server_buttons;      ///< Each server has its own Remove or Fail button, so no menu is needed.
-  std::vector<Card> cards;  ///< In order of their claim to room.
+  bool wide;                  ///< There is room beside the picture.
+  Box inside;                 ///< The stage less its margins.
+  bool servers;               ///< The servers' shares are shown.
+  bool server_buttons;        ///< Each server has its own Remove or Fail button, so no menu is needed.
+  std::vector<Card> cards;    ///< In order of their claim to room.
+  std::optional<Card> table;  ///< One that goes under everything else.
 };
 
 /// A box with no width is left out.

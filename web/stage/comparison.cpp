@@ -28,7 +28,7 @@ void draw_comparison(const Frame& frame, const Evidence& evidence, Box box) {
   box = Box::around(box.centre(), std::min(box.w, 860.F), std::min(box.h, 540.F));
   Box inside = draw_titled_card(frame, box,
                                 frame.words("compare-title", {grouped(change.before.up()), grouped(change.after.up()),
-                                                              percent(least_by_weight(change))}));
+                                                              percent(evidence.least())}));
   const bool roomy = inside.w >= 520 && inside.h >= 300;
   const float names = roomy ? 130 : std::min(inside.w * 0.3F, 96.F);
   const float wide = (inside.w - names) / std::size(kColumns);

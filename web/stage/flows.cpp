@@ -23,7 +23,7 @@ void draw_matrix(const Frame& frame, Box box, std::span<const ServerId> givers, 
     draw_server(frame, frame.cluster, takers[i], cell(0, i).centre() - Vec{0, high}, radius);
   for (std::size_t i = 0; i < givers.size(); ++i)
     draw_server(frame, frame.change->before, givers[i], {box.x + 11, cell(i, 0).centre().y}, radius);
-  paint.text({box.x + 11, box.y + high / 2}, "→", Font::kSmall, frame.theme.muted, kCentre);
+
   for (const Flow& flow : frame.movement->flows) {
     const Box at =
         cell(std::ranges::find(givers, flow.from) - givers.begin(), std::ranges::find(takers, flow.to) - takers.begin())
@@ -64,17 +64,19 @@ std::vector<ServerId> ends_of(std::span<const Flow> flows, ServerId Flow::* end)
 }  // namespace
 
 void draw_flows(const Frame& frame, Box box) {
-  const Box inside = draw_titled_card(frame, box, frame.words("who-gave"));
   if (frame.movement == nullptr || frame.movement->flows.empty()) {
+    const Box inside = draw_titled_card(frame, box, frame.words("who-gave"));
     frame.paint.text(inside.centre(), frame.words("nothing-moved"), Font::kSmall, frame.theme.muted, kCentre, inside.w);
     return;
   }
   const std::vector<ServerId> givers = ends_of(frame.movement->flows, &Flow::from);
   const std::vector<ServerId> takers = ends_of(frame.movement->flows, &Flow::to);
-  const bool fits = real(takers.size()) * 26 + 26 <= inside.w && real(givers.size() + 1) * 16 <= inside.h &&
+  const Box room = card_inside(box);
+  const bool fits = real(takers.size()) * 26 + 26 <= room.w && real(givers.size() + 1) * 16 + 24 <= room.h &&
                     givers.size() * takers.size() <= 64;
-  if (givers.size() > 1 && takers.size() > 1 && fits) return draw_matrix(frame, inside, givers, takers);
-  draw_list(frame, inside);
+  if (givers.size() > 1 && takers.size() > 1 && fits)
+    return draw_matrix(frame, draw_titled_card(frame, box, frame.words("who-gave-matrix")), givers, takers);
+  draw_list(frame, draw_titled_card(frame, box, frame.words("who-gave")));
 }
 
 }  // namespace ringlab::stage

@@ -24,7 +24,8 @@ Frame::Frame(const Scene& shown, const Session& session, const Painter& painter,
                    : nullptr),
       key(was_pointed.key ? was_pointed.key : view.followed),
       lit(cluster.find(was_pointed.server.empty() ? session.scene().view.lit : was_pointed.server)),
-      guided(session.has_lesson() && !session.finished()) {
+      homeless(change == nullptr && view.shows(Part::kOwners) && cluster.up() > 0 && layout->homeless() > 0),
+      guided(session.has_lesson() && (!session.finished() || session.index() + 1 < session.steps().size())) {
   const auto latest = reinterpret_cast<std::uintptr_t>(session.scene().sim.state().change.get());
   const bool comparing = session.scene().view.shows(Part::kVersus);
   since_change = motion.clock("change", change == nullptr ? 0 : latest + (comparing ? 1 : 0));
@@ -33,7 +34,8 @@ Frame::Frame(const Scene& shown, const Session& session, const Painter& painter,
 }
 
 Colour Frame::colour(ServerId server, float opacity) const {
-  if (server >= cluster.servers.size()) return faded(theme.edge, opacity * 0.6F);
+  if (server >= cluster.servers.size())
+    return homeless ? faded(theme.ink, lit ? kUnlit : 1) : faded(theme.edge, opacity * 0.6F);
   return faded(server_colour(cluster.badges[server]), !lit ? opacity : server == *lit ? 1 : kUnlit);
 }
 

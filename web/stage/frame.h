@@ -42,7 +42,8 @@ struct Frame {
   std::optional<ServerId> lit;
   float since_change;
   float since_key;
-  bool guided;                  ///< The text has a button of its own to press next.
+  bool homeless;                ///< The picture is about the keys that have no owner.
+  bool guided;                  ///< The text has a button of its own to press next, if only Next.
   bool still = false;           ///< Motion is unwelcome.
   bool server_buttons = false;  ///< There is room for Remove and Fail beside each server's name.
 
@@ -50,7 +51,7 @@ struct Frame {
   [[nodiscard]] auto ids() const {
     return std::views::iota(ServerId{0}, static_cast<ServerId>(cluster.servers.size()));
   }
-  /// The server's colour, dimmed if another is lit. kNobody is grey.
+  /// The server's colour, dimmed if another is lit. kNobody is grey, or stands out if `homeless`.
   [[nodiscard]] Colour colour(ServerId server, float opacity = 1) const;
   /// The same for a server of the cluster before the change.
   [[nodiscard]] Colour old_colour(ServerId server, float opacity = 1) const;

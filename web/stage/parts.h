@@ -24,6 +24,8 @@ void draw_servers_strip(const Frame& frame, Box box);
 // Evidence beside the picture.
 void draw_time_chart(const Frame& frame, Box box);
 void draw_flows(const Frame& frame, Box box);
+void draw_cases(const Frame& frame, Box box);
+void draw_array(const Frame& frame, Box box);
 void draw_histogram(const Frame& frame, const Evidence& evidence, Box box);
 void draw_spread(const Frame& frame, const Evidence& evidence, Box box);
 void draw_comparison(const Frame& frame, const Evidence& evidence, Box box);
@@ -34,6 +36,8 @@ void draw_comparison(const Frame& frame, const Evidence& evidence, Box box);
 void draw_headline(const Frame& frame, Box box);
 /// For a picture that is not round: cuts the headline and the rule for `key` off the top. Returns the rule's pill.
 Box draw_heading(const Frame& frame, Box& box, const std::optional<std::string>& key);
+/// A card less its margins.
+Box card_inside(Box box);
 /// Draws a card with a title, and returns the room inside.
 Box draw_titled_card(const Frame& frame, Box box, std::string_view title);
 /// A quiet line of small text, cut off the bottom of `box` if there is room for it.

@@ -30,7 +30,7 @@ void draw_keys(const Frame& frame, const Dial& dial) {
     finder.offer(key, place);
     const ServerId owner = frame.view.shows(Part::kOwners) ? frame.layout->owners()[key] : kNobody;
     if (!frame.moved(key)) {
-      frame.paint.dot(place, size, frame.colour(owner, frame.change != nullptr ? kUnchanged : 1));
+      frame.paint.dot(place, size, frame.colour(owner, frame.change != nullptr || frame.homeless ? kUnchanged : 1));
       continue;
     }
     const float flown = phase(frame.since_change, 0.5F + depth * 0.7F, 1.4F + depth * 0.7F);
@@ -58,13 +58,7 @@ std::vector<Point> walk_of(const Frame& frame, Hash key, std::size_t copies) {
 }
 
 /// A server that the key does not go to: the way there, dashed and crossed out.
-void draw_wrong_way(const Frame& frame, const Dial& dial, Hash key, ServerId server) {
-  double way = 1;
-  for (const Point& point : points_of(frame.layout.get())) {
-    const double ahead = distance(key, point.at);
-    if (point.server == server && std::min(ahead, 1 - ahead) < std::abs(way)) way = ahead < 0.5 ? ahead : ahead - 1;
-  }
-  if (way == 1) return;
+void draw_wrong_way(const Frame& frame, const Dial& dial, Hash key, double way) {
   const float out = -dial.band * 1.1F;
   const int dashes = 1 + static_cast<int>(std::abs(way) / dial.turns_of(11));
   for (int i = 0; i < dashes; ++i) {
@@ -87,7 +81,7 @@ void draw_followed(const Frame& frame, const Dial& dial, const std::string& key)
       paint.arrow(dial.at(turn(at) + way - dial.turns_of(11)), dial.at(turn(at) + way), 12, frame.theme.ink);
     }
   }
-  if (const auto crossed = frame.cluster.find(frame.view.crossed); crossed && key == frame.view.followed)
+  if (const std::optional<double> crossed = crossed_way(frame.scene); crossed && key == frame.view.followed)
     draw_wrong_way(frame, dial, at, *crossed);
   draw_key_mark(frame, dial.at(turn(at)), std::max(dial.band * 0.26F, 4.F));
   // In a small ring the label would cover the headline; the line over the ring names the key too.

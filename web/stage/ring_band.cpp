@@ -1,5 +1,4 @@
 // The ring's band of arcs, and the servers' points outside it.
-#include "ringlab/base/limits.h"
 #include "ringlab/stage/dial.h"
 
 namespace ringlab::stage {
@@ -57,7 +56,9 @@ std::vector<Arc> arcs_of(const Frame& frame, const Dial& dial) {
 void draw_arc(const Frame& frame, const Dial& dial, const Arc& arc, bool ghost) {
   const Painter& paint = frame.paint;
   const bool changed = ghost && frame.movement->moves(arc.was, arc.owner);
-  const float opacity = ghost && !changed ? mix(1, kUnchanged, phase(frame.since_change, 0, 0.4F)) : 1;
+  const float opacity = ghost && !changed ? mix(1, kUnchanged, phase(frame.since_change, 0, 0.4F))
+                        : frame.homeless  ? kUnchanged
+                                          : 1;
   // A new owner spreads back from its point, over the old one.
   const double split = changed ? arc.to - (arc.to - arc.from) * phase(frame.since_change, 0.3F, 1.2F) : arc.from;
   if (split > arc.from + 1e-5) dial.fill(paint, arc.from, split, 0, frame.old_colour(arc.was), dial.band);
@@ -101,14 +102,11 @@ void draw_departed(const Frame& frame, const Dial& dial, float radius, float out
 }
 
 void draw_previewed(const Frame& frame, const Dial& dial, float radius, float out) {
-  const std::optional<Hash> point = previewed_point(frame.scene);
-  if (!point || frame.cluster.servers.size() >= limits::kServers) return;
-  Cluster joined = frame.cluster;
-  joined.servers.push_back({frame.view.previewed});
-  give_badges(joined, frame.cluster);
-  frame.paint.dashed(dial.at(turn(*point), -dial.band / 2 - 3), dial.at(turn(*point), out - radius), frame.theme.ink,
-                     2);
-  frame.paint.badge(dial.at(turn(*point), out), radius, joined.badges.back(), 0.45F);
+  const std::optional<Preview> joining = preview(frame.scene);
+  if (!joining) return;
+  const double turns = turn(joining->at);
+  frame.paint.dashed(dial.at(turns, -dial.band / 2 - 3), dial.at(turns, out - radius), frame.theme.ink, 2);
+  frame.paint.badge(dial.at(turns, out), radius, joining->badge, 0.45F);
 }
 
 void draw_badges(const Frame& frame, const Dial& dial, std::span<const Point> points) {

@@ -42,6 +42,10 @@ struct Bars {
     return frame.motion.ease("bar " + frame.cluster.servers[id].name, real(value(id)));
   }
 
+  [[nodiscard]] std::string rate(ServerId id) const {
+    return frame.words("a-second", {grouped(std::llround(value(id) * frame.cluster.rate))});
+  }
+
   [[nodiscard]] std::string footer() const {
     if (requests) return frame.words("capacity-mark", {grouped(frame.cluster.capacity)});
     const std::vector<ServerId> up = servers_up(frame.cluster.servers);
@@ -75,9 +79,11 @@ struct Bars {
 std::string_view short_name(const Frame& frame, ServerId id, float room) {
   const std::string_view name = frame.cluster.servers[id].name;
   const std::size_t colon = name.rfind(':');
-  if (colon == std::string_view::npos || colon == 0 || frame.paint.width(name, Font::kSmall) <= room) return name;
+  if (colon == std::string_view::npos || colon == 0) return name;
   const auto same_port = [&](const Server& other) { return other.name.ends_with(name.substr(colon)); };
-  return std::ranges::all_of(frame.cluster.servers, same_port) ? name.substr(0, colon) : name;
+  const auto too_wide = [&](const Server& other) { return frame.paint.width(other.name, Font::kSmall) > room; };
+  const std::span<const Server> all = frame.cluster.servers;
+  return std::ranges::all_of(all, same_port) && std::ranges::any_of(all, too_wide) ? name.substr(0, colon) : name;
 }
 
 void draw_row(const Frame& frame, const Bars& bars, ServerId id, Box row) {
@@ -113,7 +119,7 @@ void draw_row(const Frame& frame, const Bars& bars, ServerId id, Box row) {
 
   Box bar = row.cut_top(row.h >= 24 ? 12 : 8, 3);
   std::string aside;
-  if (bars.requests) aside = frame.words("a-second", {grouped(std::llround(bars.value(id) * frame.cluster.rate))});
+  if (bars.requests) aside = bars.rate(id);
   if (const double change = bars.value(id) - bars.earlier(id); !bars.was.empty() && std::abs(change) >= 0.0005) {
     aside = (change < 0 ? "−" : "+") + decimal(100 * std::abs(change), 1);
   }
@@ -210,9 +216,10 @@ void draw_servers_strip(const Frame& frame, Box box) {
     bars.draw(id, cell.cut_bottom(7, 3).inset(0, 0.5F));
     const bool figure = cell.w >= 44;
     paint.badge(figure ? cell.cut_left(18, 3).centre() : cell.centre(), 9, frame.cluster.badges[id], up ? 1 : 0.3F);
-    const std::string value = !up            ? frame.words("down")
-                              : cell.w >= 38 ? percent(bars.value(id))
-                                             : decimal(100 * bars.value(id), 0) + "%";
+    const std::string value = !up                             ? frame.words("down")
+                              : bars.requests && cell.w >= 38 ? bars.rate(id)
+                              : cell.w >= 38                  ? percent(bars.value(id))
+                                                              : decimal(100 * bars.value(id), 0) + "%";
     if (figure)
       paint.text(cell.at(0, 0.5F), value, Font::kSmallBold, bars.overloaded(id) ? frame.theme.danger : frame.theme.ink);
   }

@@ -70,9 +70,11 @@ Box draw_heading(const Frame& frame, Box& box, const std::optional<std::string>&
                     row);
 }
 
+Box card_inside(Box box) { return box.w < 230 || box.h < 112 ? box.inset(10, 6) : box.inset(16, 10); }
+
 Box draw_titled_card(const Frame& frame, Box box, std::string_view title) {
   frame.paint.card(box);
-  Box inside = box.w < 230 || box.h < 130 ? box.inset(10, 6) : box.inset(16, 10);
+  Box inside = card_inside(box);
   frame.paint.text(inside.cut_top(20, 4).at(0, 0.5F), title, Font::kSmallBold, frame.theme.muted, kLeft, inside.w);
   return inside;
 }

@@ -39,7 +39,7 @@ inline Colour faded(Colour colour, float opacity) {
 }
 
 /// The opacity of what did not change, beside what did; and of every server but the one pointed at.
-constexpr float kUnchanged = 0.5F;
+constexpr float kUnchanged = 0.38F;
 constexpr float kUnlit = 0.18F;
 
 constexpr float kCardRadius = 12;

@@ -5,61 +5,73 @@
 namespace ringlab::stage {
 namespace {
 
-constexpr std::size_t kStepsShown = 200;
+constexpr std::size_t kStepsShown = 300;
+constexpr float kLegendRow = 17;
+constexpr std::size_t kFlatRows = 3;
+constexpr double kIdle = 0.005;
 
 struct Series {
   std::string_view word;
   std::uint32_t Tally::* count;
   Colour Theme::* colour;
   float width;
+  bool dashed;
 };
-constexpr Series kSeries[] = {{"misses", &Tally::misses, &Theme::ink, 1.5F},
-                              {"dropped", &Tally::drops, &Theme::danger, 3},
-                              {"stale", &Tally::stale, &Theme::warning, 2}};
+constexpr Series kMisses{"misses", &Tally::misses, &Theme::ink, 1.5F, false};
+constexpr Series kDrops{"dropped", &Tally::drops, &Theme::danger, 3, false};
+constexpr Series kStale{"stale", &Tally::stale, &Theme::warning, 2, true};
 
-}  // namespace
+/// The second that ends at each step shown.
+using Seconds = std::vector<Tally>;
 
-void draw_time_chart(const Frame& frame, Box box) {
+std::size_t peak_of(const Seconds& seconds, const Series& series) {
+  return std::ranges::max_element(seconds, {}, [&](const Tally& tally) { return tally.rate(series.count); }) -
+         seconds.begin();
+}
+
+double peak_rate(const Seconds& seconds, const Series& series) {
+  return seconds[peak_of(seconds, series)].rate(series.count);
+}
+
+/// A series is named only once it can happen, so that the legend has no word that the lesson has yet to explain.
+std::vector<Series> series_to_show(const Frame& frame, const Seconds& seconds, bool flat) {
+  const bool writes = frame.cluster.writes > 0;
+  std::vector<Series> series{kMisses};
+  if (frame.view.shows(Part::kLoad) || !frame.cluster.hot.empty() || peak_rate(seconds, kDrops) > 0)
+    series.push_back(kDrops);
+  if (writes) series.push_back(kStale);
+  // A flat legend gives up an idle row for that of the caches' writes.
+  const auto idle = std::ranges::find_if(series, [&](const Series& each) { return peak_rate(seconds, each) < kIdle; });
+  if (flat && series.size() == kFlatRows && idle != series.end()) series.erase(idle);
+  return series;
+}
+
+void draw_figures(const Frame& frame, Box legend, std::span<const Series> series, bool writes, const Tally& now) {
   const Painter& paint = frame.paint;
-  const Traffic* traffic = frame.scene.sim.traffic();
-  const std::span<const Series> series = std::span(kSeries).first(frame.cluster.writes > 0 ? 3 : 2);
-  const bool flat = box.h < 100;
-  if (flat) paint.card(box, kControlRadius);
-  Box plot =
-      flat ? box.inset(8, 5)
-           : draw_titled_card(frame, box,
-                              frame.words("last-seconds", {std::to_string(kStepsShown / Traffic::kStepsPerSecond)}));
-  if (traffic == nullptr) return;
-
-  const bool beside = flat || box.w > 420;
-  Box legend = beside ? plot.cut_right(118, kGap)
-                      : plot.cut_bottom(17 * real(series.size() + (frame.cluster.writes > 0 ? 1 : 0)), 6);
-  const float line = std::min(legend.h / real(series.size()), 17.F);
+  const float line = std::min(legend.h / real(series.size() + (writes ? 1 : 0)), kLegendRow);
   for (const Series& each : series) {
     Box row = legend.cut_top(line);
     const Box sample = row.cut_left(12, 5);
-    (each.count == &Tally::stale
-         ? paint.dashed(sample.at(0, 0.5F), sample.at(1, 0.5F), frame.theme.*each.colour, each.width)
-         : paint.line(sample.at(0, 0.5F), sample.at(1, 0.5F), frame.theme.*each.colour, each.width));
-    paint.text(row.at(0, 0.5F), frame.words(each.word), Font::kSmall, frame.theme.muted, kLeft, row.w - 44);
-    paint.text(row.at(1, 0.5F), percent(traffic->last_second().rate(each.count)), Font::kSmallBold,
-               frame.theme.*each.colour, kRight);
+    const Colour colour = frame.theme.*each.colour;
+    if (each.dashed) paint.dashed(sample.at(0, 0.5F), sample.at(1, 0.5F), colour, each.width);
+    if (!each.dashed) paint.line(sample.at(0, 0.5F), sample.at(1, 0.5F), colour, each.width);
+    paint.text(row.at(0, 0.5F), frame.words(each.word), Font::kSmall, frame.theme.muted, kLeft, row.w - 40);
+    paint.text(row.at(1, 0.5F), percent(now.rate(each.count)), Font::kSmallBold, colour, kRight);
   }
-  if (frame.cluster.writes > 0 && legend.h >= 16) {
-    paint.text({legend.x + 17, legend.y + 8}, frame.words("cache-writes"), Font::kSmall, frame.theme.muted, kLeft,
-               legend.w - 60);
-    paint.text({legend.right(), legend.y + 8}, frame.words("a-second", {grouped(traffic->last_second().cache_writes)}),
-               Font::kSmallBold, frame.theme.ink, kRight);
-  }
+  if (!writes) return;
+  const Box row = legend.cut_top(line);
+  paint.text(row.at(0, 0.5F) + Vec{17, 0}, frame.words("cache-writes"), Font::kSmall, frame.theme.muted, kLeft,
+             row.w - 57);
+  paint.text(row.at(1, 0.5F), frame.words("a-second", {grouped(now.cache_writes)}), Font::kSmallBold, frame.theme.ink,
+             kRight);
+}
 
-  const std::span<const Traffic::Step> steps = traffic->steps();
-  const std::size_t first = steps.size() - std::min(steps.size(), kStepsShown);
-  std::vector<Tally> seconds;
-  double peak = 0;
-  for (std::size_t i = first; i < steps.size(); ++i) {
-    seconds.push_back(traffic->second_before(i + 1));
-    for (const Series& each : series) peak = std::max(peak, seconds.back().rate(each.count));
-  }
+void draw_lines(const Frame& frame, Box plot, std::span<const Series> series, std::span<const Traffic::Step> steps,
+                const Seconds& seconds) {
+  const Painter& paint = frame.paint;
+  const auto height = [&](const Series& each) { return peak_rate(seconds, each); };
+  const Series& highest = *std::ranges::max_element(series, {}, height);
+  const double peak = height(highest);
   const float ceiling = peak > 0.5 ? 1 : peak > 0.25 ? 0.5F : 0.25F;
   const float top = frame.motion.ease("chart top", ceiling);
   const auto at = [&](std::size_t i, double rate) {
@@ -67,22 +79,52 @@ void draw_time_chart(const Frame& frame, Box box) {
   };
   paint.line(plot.at(0, 1), plot.at(1, 1), frame.theme.line);
   paint.line(plot.at(0, 0), plot.at(1, 0), frame.theme.line);
-  paint.text({plot.x, plot.y + 8}, decimal(100 * ceiling, 0) + "%", Font::kSmall, frame.theme.muted);
-  for (std::size_t i = 0; i < seconds.size(); ++i) {
-    if (steps[first + i].changed) paint.dashed(at(i, 1), at(i, 0), frame.theme.edge);
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    if (steps[i].changed) paint.dashed(at(i, 1), at(i, 0), frame.theme.edge);
   }
   for (const Series& each : series) {
+    if (height(each) == 0 && &each != series.data()) continue;
     std::vector<Vec> points(seconds.size());
     for (std::size_t i = 0; i < seconds.size(); ++i) points[i] = at(i, seconds[i].rate(each.count));
-    if (std::ranges::all_of(seconds, [&](const Tally& tally) { return tally.*each.count == 0; }) &&
-        &each != series.data())
-      continue;
-    const std::size_t dash = each.count == &Tally::stale ? 3 : points.size();
-    for (std::size_t i = 0; i + 1 < points.size(); i += dash + 2) {
+    const std::size_t dash = each.dashed ? 4 : points.size();
+    for (std::size_t i = 0; i + 1 < points.size(); i += dash + 3) {
       paint.path(std::span(points).subspan(i, std::min(dash + 1, points.size() - i)), frame.theme.*each.colour,
                  each.width);
     }
   }
+  if (peak < kIdle) {
+    paint.text(plot.at(0, 0) + Vec{0, 8}, decimal(100 * ceiling, 0) + "%", Font::kSmall, frame.theme.muted);
+    return;
+  }
+  // The text quotes the second after a change, which the figures for now have long left behind. That is the peak.
+  const std::string label = frame.words("peak", {decimal(100 * peak, 0) + "%"});
+  const float wide = paint.width(label, Font::kSmallBold) + 6;
+  const float x = at(peak_of(seconds, highest), peak).x;
+  const Box place{std::max(x + 8 + wide <= plot.right() ? x + 8 : x - 10 - wide, plot.x), plot.y + 1, wide, 14};
+  paint.fill(place, frame.theme.card);
+  paint.text(place.centre(), label, Font::kSmallBold, frame.theme.*highest.colour, kCentre);
+}
+
+}  // namespace
+
+void draw_time_chart(const Frame& frame, Box box) {
+  const bool flat = box.h < 100;
+  if (flat) frame.paint.card(box, kControlRadius);
+  const std::string title = frame.words("last-seconds", {std::to_string(kStepsShown / Traffic::kStepsPerSecond)});
+  Box plot = flat ? box.inset(8, 5) : draw_titled_card(frame, box, title);
+  const Traffic* traffic = frame.scene.sim.traffic();
+  if (traffic == nullptr || traffic->steps().empty()) return;
+
+  const std::size_t taken = traffic->steps().size();
+  const std::span<const Traffic::Step> steps = traffic->steps().last(std::min(taken, kStepsShown));
+  Seconds seconds;
+  for (std::size_t end = taken - steps.size() + 1; end <= taken; ++end) seconds.push_back(traffic->second_before(end));
+  const std::vector<Series> series = series_to_show(frame, seconds, flat);
+  const bool writes = frame.cluster.writes > 0 && (!flat || series.size() < kFlatRows);
+  const Box legend = flat || box.w > 420 ? plot.cut_right(136, kGap)
+                                         : plot.cut_bottom(kLegendRow * real(series.size() + (writes ? 1 : 0)), 6);
+  draw_figures(frame, legend, series, writes, seconds.back());
+  draw_lines(frame, plot, series, steps, seconds);
 }
 
 }  // namespace ringlab::stage

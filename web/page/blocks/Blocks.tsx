@@ -49,7 +49,7 @@ function Content({ block }: { block: Block }) {
     case "field":
       return <Field block={block} />;
     case "console":
-      return <Console />;
+      return <Console block={block} />;
     case "editor":
       return <Editor block={block} />;
     case "buttons":

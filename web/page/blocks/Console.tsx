@@ -2,6 +2,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSession } from "../context.ts";
 import { messageOf } from "../core/core.ts";
 import type { Session } from "../core/session.ts";
+import type { BlockOf } from "./block.ts";
 import { verbatim } from "./verbatim.ts";
 
 interface Entry {
@@ -17,7 +18,7 @@ function evaluate(session: Session, line: string): Entry {
   return { line, output: messageOf(reply.problems), failed: reply.problems.length > 0 };
 }
 
-export function Console() {
+export function Console({ block }: { block: BlockOf<"console"> }) {
   const session = useSession();
   const id = useId();
   const log = useRef<HTMLDivElement>(null);
@@ -74,6 +75,13 @@ export function Console() {
           {session.word("run")}
         </button>
       </div>
+      <details>
+        <summary>{session.word("command-list")}</summary>
+        <p class="quiet">{session.word("command-list-verbs")}</p>
+        <p class="verbs">{block.commands.join(" ")}</p>
+        <p class="quiet">{session.word("command-list-queries")}</p>
+        <p class="verbs">{block.queries.join(" ")}</p>
+      </details>
     </div>
   );
 }
