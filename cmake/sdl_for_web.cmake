@@ -14,5 +14,7 @@ target_compile_options(ringlab_sdl2 PRIVATE -fwrapv-pointer)
 target_compile_definitions(ringlab_sdl2 PRIVATE SDL_LEAN_AND_MEAN=1 SDL_VIDEO_RENDER_SW=1 SDL_AUDIO_DISABLED=1
   SDL_JOYSTICK_DISABLED=1 SDL_SENSOR_DISABLED=1 SDL_LOADSO_DISABLED=1
   # Called directly, only the WebGL functions in use are linked; looked up by name, all of them are.
-  __SDL_NOGETPROCADDR__ eglGetProcAddress=ringlab_no_function)
+  __SDL_NOGETPROCADDR__ eglGetProcAddress=ringlab_no_function
+  # Only hints about the mouse's speed are read as numbers, and the page sets none.
+  atof=ringlab_no_number)
 add_library(SDL2::SDL2 ALIAS ringlab_sdl2)

@@ -1,4 +1,4 @@
-// Stands in for the parts of SDL that the page is built without; see cmake/sdl_for_web.cmake.
+// Stands in for the parts of SDL and of the C library that the page is built without; see cmake/sdl_for_web.cmake.
 #include <SDL.h>
 
 // NOLINTBEGIN(readability-identifier-naming): SDL chose the names.
@@ -25,5 +25,7 @@ SDL_Surface* SDLgfx_rotateSurface(SDL_Surface*, double, int, int, int, const SDL
 }
 
 void* ringlab_no_function(const char*) { return nullptr; }
+double ringlab_no_number(const char*) { return 0; }
+int ringlab_no_fields(const char*, const char*, ...) { return 0; }
 }
 // NOLINTEND(readability-identifier-naming)

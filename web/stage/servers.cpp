@@ -104,8 +104,10 @@ void draw_row(const Frame& frame, const Bars& bars, ServerId id, Box row) {
   paint.badge(top.cut_left(24, 7).centre(), tall ? 12 : 10, frame.cluster.badges[id], server.up ? 1 : 0.3F);
   const std::string value = server.up ? percent(bars.value(id)) : frame.words("down");
   const Colour colour = bars.overloaded(id) ? frame.theme.danger : server.up ? frame.theme.ink : frame.theme.muted;
-  paint.text(top.at(1, 0.5F), value, tall ? Font::kBold : Font::kSmallBold, colour, kRight);
-  top.cut_right(46);
+  // Beside the wide Recover button the name needs the room, and "down" goes on the line below.
+  const bool value_below = tall && !server.up && frame.server_buttons;
+  if (!value_below)
+    paint.text(top.cut_right(46).at(1, 0.5F), value, tall ? Font::kBold : Font::kSmallBold, colour, kRight);
   if (!tall) {
     if (top.w > 130) {
       const Box name = top.cut_left(top.w * 0.45F, 4);
@@ -123,7 +125,7 @@ void draw_row(const Frame& frame, const Bars& bars, ServerId id, Box row) {
   if (const double change = bars.value(id) - bars.earlier(id); !bars.was.empty() && std::abs(change) >= 0.0005) {
     aside = (change < 0 ? "−" : "+") + decimal(100 * std::abs(change), 1);
   }
-  paint.text(bar.cut_right(40, 4).at(1, 0.5F), aside, Font::kSmall,
+  paint.text(bar.cut_right(40, 4).at(1, 0.5F), value_below ? value : aside, Font::kSmall,
              bars.overloaded(id) ? frame.theme.danger : frame.theme.muted, kRight);
   bars.draw(id, bar);
   if (bars.requests && row.h >= 6)
