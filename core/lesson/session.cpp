@@ -23,6 +23,7 @@ std::span<const Session::LessonCommand> Session::lesson_commands() {
       {{"guess N%"}, &Session::guess},     {{"pick NAME"}, &Session::pick},
       {{"press N"}, &Session::press},      {{"rejoin"}, &Session::rejoin},
       {{"reset"}, &Session::reset},        {{"forget [ID]"}, &Session::forget},
+      {{"resume ID"}, &Session::resume},
   };
   return kCommands;
 }
@@ -60,8 +61,7 @@ void Session::begin(Lesson lesson) {
   lesson_ = std::make_shared<Lesson>(std::move(lesson));
   first_ = 0;
   end_ = lesson_->steps.size();
-  progress_ = {};
-  open(0);
+  start_over(0);
 }
 
 Result<> Session::restrict_to(std::string_view first, std::string_view last) {
@@ -72,8 +72,7 @@ Result<> Session::restrict_to(std::string_view first, std::string_view last) {
   if (*from > *to) return refuse(cat({"step ", cite(first), " comes after ", cite(last)}));
   end_ = first_ + *to + 1;
   first_ += *from;
-  progress_ = {};
-  open(0);
+  start_over(0);
   return {};
 }
 
@@ -192,6 +191,7 @@ Result<std::size_t> Session::find_step(std::string_view id_or_number) const {
 }
 
 void Session::open(std::size_t index, std::size_t beat) {
+  if (has_lesson()) remember_place();
   index_ = index;
   Problems for_the_author;  // `check_lesson` reports them; a learner gets the rest of the step.
   script_ = std::make_shared<Script>(play(*lesson_, step(), limits::kWork, false, for_the_author));
@@ -206,10 +206,22 @@ void Session::open(std::size_t index, std::size_t beat) {
   ++revision_;
 }
 
+void Session::remember_place() {
+  left_.places[index_] = {beat_, tasks_done_};
+  if (is_free_play()) left_.free_play = std::make_shared<std::pair<std::size_t, Scene>>(index_, scene_);
+}
+
+void Session::start_over(std::size_t index) {
+  progress_ = {};
+  script_ = nullptr;
+  left_ = {};
+  open(index);
+}
+
 void Session::cut_to(const Scene& scene) {
   const std::uint64_t work = scene_.sim.work();
   scene_.sim = scene.sim;
-  scene_.sim.charge(work + 1'000);
+  scene_.sim.charge(work - std::min(work, scene.sim.work()) + 1'000);
   set_view(scene.view);
   ++cuts_;
 }
@@ -236,9 +248,10 @@ const Scene& Session::scripted() const {
   return script_->beats[beat_].scene;
 }
 
+bool Session::is_free_play() const { return script_->beats.size() == 1 && !script_->beats[0].measured; }
+
 bool Session::off_script() const {
-  const bool about_the_scene = has_lesson() && (script_->beats[beat_].measured || playing_.round);
-  return about_the_scene && !same_story(scene_.sim.state(), scripted().sim.state());
+  return has_lesson() && !is_free_play() && !same_story(scene_.sim.state(), scripted().sim.state());
 }
 
 Result<Scene> Session::attempt(const Scene& from, const Lines& commands) const {
@@ -254,6 +267,20 @@ Result<> Session::go_to_step(Args args) {
   const Result<std::size_t> index = find_step(args[0]);
   RINGLAB_TRY(index);
   open(*index);
+  return {};
+}
+
+Result<> Session::resume(Args args) {
+  const Result<std::size_t> index = find_step(args[0]);
+  RINGLAB_TRY(index);
+  remember_place();
+  const Place place = left_.places[*index];
+  const auto free_play = left_.free_play;
+  open(*index, place.beat);
+  tasks_done_ = place.tasks_done;
+  if (!free_play || free_play->first != *index) return {};
+  cut_to(free_play->second);
+  scripted_view_ = script_->beats[0].scene.view;
   return {};
 }
 
@@ -287,8 +314,7 @@ Result<> Session::rejoin(Args /*args*/) {
 Result<> Session::forget(Args args) {
   const Result<std::size_t> index = args.empty() ? 0 : find_step(args[0]);
   RINGLAB_TRY(index);
-  progress_ = {};
-  open(*index);
+  start_over(*index);
   return {};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "ringlab/lesson/drill.h"
@@ -65,7 +66,7 @@ class Session {
   /// The beats that are showing.
   [[nodiscard]] std::span<const Beat> beats() const { return std::span(script_->beats).first(beat_ + 1); }
   [[nodiscard]] bool finished() const { return beat_ + 1 == script_->beats.size(); }
-  /// Whether the text quotes a scene that the stage has left.
+  /// Whether the text is about a scene that the stage has left.
   [[nodiscard]] bool off_script() const;
 
   /// The question that a guess would now go to, if any.
@@ -107,6 +108,10 @@ class Session {
   [[nodiscard]] Result<> need_lesson() const;
   [[nodiscard]] Result<std::size_t> find_step(std::string_view id_or_number) const;
   void open(std::size_t index, std::size_t beat = 0);
+  void remember_place();
+  void start_over(std::size_t index);
+  /// A step with nothing to press and no figure in its text is true of any scene.
+  [[nodiscard]] bool is_free_play() const;
   void set_beat(std::size_t beat);
   void set_view(const View& view);
   void cut_to(const Scene& scene);
@@ -131,11 +136,22 @@ class Session {
   Result<> press(Args args);
 
   Result<> go_to_step(Args args);
+  Result<> resume(Args args);
   Result<> next(Args args);
   Result<> back(Args args);
   Result<> reset(Args args);
   Result<> rejoin(Args args);
   Result<> forget(Args args);
+
+  struct Place {
+    std::size_t beat = 0;
+    std::set<std::size_t> tasks_done;
+  };
+  /// How the learner left each step, for `resume`. It is not saved.
+  struct Left {
+    std::map<std::size_t, Place> places;
+    std::shared_ptr<const std::pair<std::size_t, Scene>> free_play;  ///< The latest such step, and its scene.
+  };
 
   std::shared_ptr<const Lesson> lesson_ = std::make_shared<Lesson>();
   std::shared_ptr<const Script> script_;
@@ -149,6 +165,7 @@ class Session {
   Playing playing_;
   std::set<std::size_t> tasks_done_;
   int costly_checks_ = 0;  ///< Of the tasks, since the latest command.
+  Left left_;
   Progress progress_;
   Answered answered_;
   Event event_;

@@ -128,6 +128,40 @@ TEST_F(Playing, AStepOpensOnItsOwnSceneWithNoPast) {
   EXPECT_THAT(refusal("undo"), HasSubstr("nothing to undo"));
 }
 
+TEST_F(Playing, AStepIsResumedOnItsBeatWithTheSceneOfItsText) {
+  run("go\nremove cache-a\nresume choose");
+  EXPECT_EQ(beat(), 0);
+  run("resume join");
+  EXPECT_EQ(beat(), 1);
+  EXPECT_EQ(ask("moved"), "7989");
+  EXPECT_FALSE(subject.off_script());
+  run("resume work\npress 1\nresume 1\nresume work");
+  EXPECT_TRUE(subject.task_done(1));
+  run("step join");
+  EXPECT_EQ(beat(), 0);
+  run("go\nforget work\nresume join");
+  EXPECT_EQ(beat(), 0);
+}
+
+TEST_F(Learner, FreePlayIsResumedWithTheLearnersSceneAndHistory) {
+  open("### Read\nSize {{size}}.\n### Play\nAnything goes.");
+  run("next\nadd\nadd");
+  EXPECT_FALSE(subject.off_script());
+  for (int i = 0; i < 100; ++i) run("resume read\nresume play");
+  EXPECT_LT(subject.scene().sim.work(), limits::kWork);
+  EXPECT_EQ(ask("size"), "6");
+  run("undo");
+  EXPECT_EQ(ask("size"), "5");
+  run("step play");
+  EXPECT_EQ(ask("size"), "4");
+}
+
+TEST_F(Learner, TextThatLeadsToAButtonIsAboutItsSceneEvenWithNoFigures) {
+  open("### Step\nFour servers.\n```do\nadd\n```\nFive.");
+  run("remove cache-a");
+  EXPECT_TRUE(subject.off_script());
+}
+
 TEST_F(Playing, ABatchTakesEffectWholeOrNotAtAll) {
   const std::string saved = subject.save();
   const Result<> done = subject.run("guess 80\ngo\nnext\n\nremove nobody");

@@ -107,11 +107,14 @@ void PanelView::draw_contents(const Session& session) {
 }
 
 void PanelView::draw_navigation(const Session& session) {
-  if (button((*words_)("back"), false)) command_ = "back";
+  const auto resume = [&](std::size_t index) {
+    if (index < session.steps().size()) command_ = "resume " + session.steps()[index].id;
+  };
+  if (button((*words_)("back"), false) && session.index() > 0) resume(session.index() - 1);
   ImGui::SameLine();
   if (button((*words_)("contents"), contents_)) contents_ = !contents_;
   ImGui::SameLine();
-  if (button((*words_)("next"), session.finished())) command_ = "next";
+  if (button((*words_)("next"), session.finished())) resume(session.index() + 1);
 }
 
 void PanelView::draw_block(const Block& block) {

@@ -4,10 +4,15 @@ import { type Session, watch } from "../core/session.ts";
 import { framed, readFragment, stepFragment } from "./options.ts";
 import { unpack } from "./pack.ts";
 
-export function openStep(session: Session, step: string): void {
-  // Opening a step starts it afresh, which would undo what restoring progress has just done.
+/** Marks the page's own history entries, which the browser's Back returns to. An address that is typed has no state. */
+const visited = "visited";
+
+/** Takes the step up where the learner left it, unless `afresh`. */
+export function openStep(session: Session, step: string, afresh = false): void {
+  // Opening the step again would undo what restoring progress has just done.
   if (step === "" || step === session.stepId) return;
-  if (session.attempt("run", `step ${quote(step)}`).length > 0) session.tell(session.word("no-such-step", step));
+  if (session.attempt("run", `${afresh ? "step" : "resume"} ${quote(step)}`).length > 0)
+    session.tell(session.word("no-such-step", step));
 }
 
 /** Returns why the link did not open, or "". */
@@ -32,15 +37,15 @@ export async function followAddress(session: Session): Promise<void> {
     if (step !== asked) session.tell(session.word("drop-again"));
     following = true;
     const cause = link === null ? "" : await openLink(session, link);
-    if (link === null || cause) openStep(session, step);
+    if (link === null || cause) openStep(session, step, history.state !== visited);
     if (cause) session.tell(session.word("bad-link", cause));
     following = false;
-    if (!framed && link === null) history.replaceState(null, "", here());
+    if (!framed && link === null) history.replaceState(visited, "", here());
   }
 
   await follow();
   addEventListener("hashchange", follow);
   // A frame shares its history with the host, whose Back button is not ours to use.
   if (framed) return;
-  watch(session, here, () => following || history.pushState(null, "", here()));
+  watch(session, here, () => following || history.pushState(visited, "", here()));
 }

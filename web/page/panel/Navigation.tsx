@@ -1,3 +1,4 @@
+import { openStep } from "../address/history.ts";
 import { useSession } from "../context.ts";
 
 export function Navigation({ contents, toggleContents }: { contents: boolean; toggleContents(): void }) {
@@ -6,9 +7,10 @@ export function Navigation({ contents, toggleContents }: { contents: boolean; to
   const { index, steps, finished } = session.panel;
   const first = index === 0;
   const last = index === steps.length - 1;
+  const turn = (by: number) => openStep(session, steps[index + by]?.id ?? "");
   return (
     <nav class="navigation" aria-label={word("steps")}>
-      <button type="button" class="button" aria-disabled={first} onClick={() => first || session.run("back")}>
+      <button type="button" class="button" aria-disabled={first} onClick={() => turn(-1)}>
         {word("back")}
       </button>
       <button type="button" class="button plain" aria-expanded={contents} onClick={toggleContents}>
@@ -18,7 +20,7 @@ export function Navigation({ contents, toggleContents }: { contents: boolean; to
         type="button"
         class={finished && !last ? "button primary" : "button"}
         aria-disabled={last}
-        onClick={() => last || session.run("next")}
+        onClick={() => turn(1)}
       >
         {word("next")}
       </button>
