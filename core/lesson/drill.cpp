@@ -88,6 +88,7 @@ Round owner_round(const Words& words, const View& view, Twist twist, Random& ran
 
   Round round{.asked = scene_of(cluster, view)};
   round.asked.view.followed = key;
+  if (twist == Twist::kOnAPoint) round.asked.view.alias = words("drill-this-key");
   round.answered = round.asked;
   round.asked.view.parts &= ~bits(Part::kOwners);
   round.answered.view.parts |= bits(Part::kOwners);

@@ -90,6 +90,8 @@ std::vector<std::string> Evidence::notes(const Words& words) const {
                            : words("trial-summary",
                                    {name, decimal(trial->imbalance, 2), percent(trial->moved), percent(trial->least),
                                     bytes_text(trial->cost.bytes), decimal(trial->cost.steps, 1)}));
+    if (trial && trial->unowned > 0)
+      notes.push_back(cat({name, ": ", words("unowned", {percent(trial->unowned)}), "."}));
     if (trial && trial->ignores_weights) notes.push_back(cat({name, ": ", words("ignores-weights"), "."}));
   }
   return notes;

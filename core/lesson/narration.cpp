@@ -98,7 +98,7 @@ std::string lookup_rule(const Scene& scene, const Words& words, std::string_view
   const Cluster& cluster = scene.sim.cluster();
   const Layout& layout = scene.sim.layout();
   const Hash at = layout.hash(key);
-  const std::string name = shortened(key, 24);
+  const std::string name = shortened(scene.view.name_of(key), 24);
   if (cluster.up() == 0) return words("rule-hash", {name, std::to_string(layout.shown(at))});
   switch (cluster.strategy) {
     case Strategy::kModulo:

@@ -161,7 +161,7 @@ class PanelBuilder {
     if (playing.answered) {
       add_button(words_(done.rounds_played < rounds ? "next-round" : "another-round"), done.rounds_played < rounds);
     } else if (question.options.empty() || question.multiple) {
-      add_button(words_("check"), !playing.guess.empty());
+      add_button(words_(playing.guess.empty() ? "skip-round" : "check"), !playing.guess.empty());
     }
   }
 

@@ -39,6 +39,7 @@ Result<> controls(View& view, Args args) {
 Result<> follow(View& view, Args args) {
   if (!args.empty()) RINGLAB_TRY(check_key(args[0]));
   view.followed = args.empty() ? std::nullopt : std::optional(args[0]);
+  view.alias.clear();
   view.crossed.clear();
   return {};
 }

@@ -48,12 +48,16 @@ struct View {
       bits(Part::kRing, Part::kKeys, Part::kPoints, Part::kOwners, Part::kShares, Part::kMoved, Part::kChart);
   std::uint32_t controls = bits(Control::kAdd, Control::kRemove, Control::kHeat, Control::kPoints, Control::kUndo);
   std::optional<std::string> followed;  ///< The key whose way to its owner is drawn.
+  std::string alias;                    ///< What the followed key is called, where its name would give an answer away.
   std::string lit;                      ///< The server that stands out.
   std::string crossed;                  ///< A server that the followed key does not go to.
   std::string previewed;                ///< A server whose place on the ring is shown before it joins.
   bool paused = false;
   double speed = 1;
 
+  [[nodiscard]] std::string_view name_of(std::string_view key) const {
+    return key == followed && !alias.empty() ? alias : key;
+  }
   [[nodiscard]] bool shows(Part part) const { return (parts & bits(part)) != 0; }
   [[nodiscard]] bool offers(Control control) const { return (controls & bits(control)) != 0; }
 };

@@ -22,7 +22,8 @@ Result<Trial> try_strategy(Strategy strategy, const Change& change) {
                .moved = Movement(tried, before, after).share(),
                .least = least_by_weight(change),
                .cost = after.placement().cost(),
-               .ignores_weights = tried.after.ignores_weights()};
+               .ignores_weights = tried.after.ignores_weights(),
+               .unowned = static_cast<double>(after.homeless()) / tried.after.keys};
 }
 
 }  // namespace ringlab

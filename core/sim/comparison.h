@@ -11,6 +11,7 @@ struct Trial {
   double least;  ///< To reach the shares that the weights ask for.
   Cost cost;
   bool ignores_weights;
+  double unowned = 0;  ///< The share of keys with no owner afterwards, which the imbalance takes no notice of.
 };
 
 /// The change to compare strategies on: the latest, if it changed the servers, or else one more server joining.

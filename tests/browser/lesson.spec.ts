@@ -39,6 +39,32 @@ test("leaving the script is noted quietly, and can be undone", async ({ open }) 
   await expect(lab.title).toBeFocused();
 });
 
+test("going back finds a step as it was left, and an address opens it afresh", async ({ open, page }) => {
+  const lab = await open("#step=mod-add");
+  await playStep(lab);
+  for (const goBack of [() => lab.button("Back").click(), () => page.goBack()]) {
+    await lab.button("Next").click();
+    await lab.expect("step", "mod-remove");
+    await goBack();
+    await expect(lab.find(".takeaway")).toBeInViewport();
+    await lab.expect("moved", "7989");
+  }
+  await lab.button("Next").click();
+  await page.evaluate('location.hash = "step=mod-add"');
+  await lab.expect("step", "mod-add");
+  await lab.expect("moved", "0");
+});
+
+test("on a phone, hidden choices are announced and the next round is in view", async ({ open, page }) => {
+  await page.setViewportSize({ width: 390, height: 760 });
+  const lab = await open("#step=hot-key");
+  await lab.run("go");
+  await expect(lab.find(".more button")).toHaveText("More choices");
+  await lab.run("step moves-drill");
+  await lab.run("guess 10\ngo");
+  await expect(lab.button("Next round")).toBeInViewport({ ratio: 1 });
+});
+
 test("the contents lead to any step", async ({ open }) => {
   const lab = await open();
   await lab.button("Contents").click();

@@ -72,6 +72,15 @@ TEST_F(Drilling, AWrongOwnerIsDrawnTheWayThatItsReplyDescribes) {
   EXPECT_EQ(backwards, 10);
 }
 
+TEST_F(Drilling, TheKeyOnAPointDoesNotGiveItsOwnerAway) {
+  open_drill("kind: owner");
+  const Round made = round(3);
+  const std::string key = *made.asked.view.followed;
+  ASSERT_THAT(key, testing::EndsWith("#1"));
+  EXPECT_THAT(plain(made.question.text), Not(HasSubstr(key)));
+  EXPECT_THAT(lookup_sentence(made.asked, subject.words(), key), StartsWith("this key lands at"));
+}
+
 TEST_F(Drilling, EveryRingHasTheLessonsOwnServerNames) {
   open_drill("kind: owner");
   for (std::uint32_t number = 0; number < 20; ++number) {

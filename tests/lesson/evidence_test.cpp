@@ -89,6 +89,14 @@ TEST_F(Beside, AStrategyThatIgnoresWeightsIsMeasuredAgainstThemAndSaidTo) {
   EXPECT_THAT(evidence.notes(subject.words()), Contains(HasSubstr("no notice of weights")).Times(4));
 }
 
+TEST_F(Beside, KeysThatAFailureLeavesWithNoOwnerAreOwnedUpTo) {
+  run("fail cache-d\nshow compare");
+  finish();
+  EXPECT_NEAR(trial(Strategy::kSlots).unowned, 0.25, 0.01);
+  EXPECT_EQ(trial(Strategy::kRing).unowned, 0);
+  EXPECT_THAT(evidence.notes(subject.words()), Contains(HasSubstr("unowned")).Times(1));
+}
+
 TEST_F(Beside, TheSummaryHasEachServersKeysAndWhoGaveWhat) {
   run("strategy ring\nadd cache-e\nshow flows");
   EXPECT_THAT(summary(subject.scene(), subject.words()).rows.back(),
@@ -103,7 +111,7 @@ TEST_F(Beside, ARealConfigIsNotHeldToTheFormulaForTheLessonsRing) {
   EXPECT_THAT(notes(), Contains(HasSubstr("the formula says 21.5%")));
   paste_config();
   EXPECT_THAT(notes(), Not(Contains(HasSubstr("formula"))));
-  EXPECT_THAT(notes(), Contains(HasSubstr("The other rings are the lesson's own")));
+  EXPECT_THAT(notes(), Contains(HasSubstr("The chart is of plain rings")));
 }
 
 TEST_F(Beside, ServersThatHaveLeftTheConfigAreSaidTo) {

@@ -61,6 +61,12 @@ class Drawn : public testing::Test {
     frame();
   }
 
+  std::optional<Widget> twin(std::string_view id) {
+    frame();
+    const auto found = std::ranges::find(stage.twins(), id, &Widget::id);
+    return found == stage.twins().end() ? std::nullopt : std::optional(*found);
+  }
+
   void tap(Vec at) {
     ImGui::GetIO().AddMousePosEvent(at.x, at.y);
     ImGui::GetIO().AddMouseButtonEvent(0, true);
@@ -172,23 +178,33 @@ TEST_F(Drawn, ATappedKeyIsFollowedOrHeated) {
   float x = 0;
   while (!session.scene().view.followed && x < 300) tap({x += 10, 330});
   ASSERT_TRUE(session.scene().view.followed);
-  const std::string key = *session.scene().view.followed;
+  EXPECT_TRUE(session.scene().sim.cluster().hot.empty());
 
-  use("heat");
-  tap({x, 330});
-  EXPECT_EQ(session.query("heat " + key), "80.0%");
+  // The ring makes way for the menu, and a tap that meets no key closes it.
+  for (x = 0; session.scene().sim.cluster().hot.empty() && x < 400; tap({x += 10, 260})) {
+    if (!twin("heat-key")) use("heat");
+  }
+  ASSERT_EQ(session.scene().sim.cluster().hot.size(), 1);
+  EXPECT_EQ(session.scene().sim.cluster().hot[0].heat, 800'000);
 }
 
 TEST_F(Drawn, AddIsTheMainButtonOnlyWhereTheTextHasNone) {
-  const auto add_is_main = [&] {
-    frame();
-    return std::ranges::find(stage.twins(), "add", &Widget::id)->main;
-  };
   run("step ring-remove\ngo");
   ASSERT_TRUE(session.finished());
-  EXPECT_FALSE(add_is_main());
+  EXPECT_FALSE(twin("add").value().main);
   run("step playground");
-  EXPECT_TRUE(add_is_main());
+  EXPECT_TRUE(twin("add").value().main);
+}
+
+TEST_F(Drawn, UndoStaysUnderThePointer) {
+  for (const Box size : kSizes) {
+    surface.box = size;
+    run("step mod-rule\nadd\nadd");
+    const Vec pointer = twin("undo").value().box.centre();
+    tap(pointer);
+    tap(pointer);
+    EXPECT_EQ(session.query("size"), "4") << size.w;
+  }
 }
 
 TEST_F(Drawn, ADrillIsAnsweredOnTheRing) {
@@ -205,8 +221,7 @@ TEST_F(Drawn, AnyServerOfManyCanBeRemoved) {
   run("step vnodes-add");
   for (int i = 0; i < 40; ++i) run("add");
   use("servers");
-  use("page-on");
-  use("page-on");
+  for (int turns = 0; turns < 10 && !twin("remove:cache-ar"); ++turns) use("page-on");
   use("remove:cache-ar");
   EXPECT_EQ(session.query("size"), "43");
 }

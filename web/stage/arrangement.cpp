@@ -7,7 +7,7 @@ namespace {
 
 constexpr Vec kLargeStage{620, 480};
 constexpr float kWideStage = 480;
-constexpr float kStripHeight = 30;
+constexpr float kStripCaption = 15;
 constexpr float kLeastCardHeight = 130;
 constexpr float kLowTableHeight = 94;
 constexpr float kSideWidth = 240;
@@ -57,7 +57,8 @@ void stack_at_side(const Frame& frame, const Contents& contents, Box box, Arrang
 void stack_below(const Contents& contents, Arrangement& places) {
   Box& box = places.picture;
   const bool plot = !contents.cards.empty() && contents.cards[0].part != Part::kTraffic;
-  if (contents.servers && (box.h > 320 || !plot)) places.strip = box.cut_bottom(kStripHeight, kGap);
+  if (contents.servers && (box.h > 320 || !plot))
+    places.strip = box.cut_bottom(kStripHeight + (box.h > 300 && !plot ? kStripCaption : 0), 6);
   if (contents.cards.empty()) return;
   const Box card = !plot && contents.large ? box.cut_bottom(110, 12)
                    : !plot                 ? box.cut_bottom(box.h > 240 ? 56 : 46, 6)

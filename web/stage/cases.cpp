@@ -7,6 +7,7 @@ namespace ringlab::stage {
 namespace {
 
 constexpr float kNarrowestCase = 14;
+constexpr float kTwoDigits = 20;
 constexpr float kWidestCase = 40;
 constexpr float kEllipsis = 12;
 constexpr std::size_t kMostKeys = 20;
@@ -26,7 +27,12 @@ void draw_cases(const Frame& frame, Box box) {
   const float names =
       std::max(paint.width(labels.from_label, Font::kSmall), paint.width(labels.to_label, Font::kSmall)) + 4;
   const float room = card_inside(box).w - names;
-  const auto most = static_cast<std::size_t>(std::max(room / (room > 500 ? 26 : kNarrowestCase), 1.F));
+  const bool many =
+      frame.cluster.servers.size() > 10 || (frame.change != nullptr && frame.change->before.servers.size() > 10);
+  const auto most = static_cast<std::size_t>(std::max(room / (room > 500 ? 26
+                                                              : many     ? kTwoDigits
+                                                                         : kNarrowestCase),
+                                                      1.F));
 
   const Cases shown = cases_of(frame.scene, frame.words, labels.of_keys ? std::min(most * 3 / 4, kMostKeys) : most);
   Box table = draw_titled_card(frame, box, shown.title);
@@ -40,7 +46,8 @@ void draw_cases(const Frame& frame, Box box) {
   for (const Case& each : shown.cases) {
     Box column = table.cut_left(wide);
     if (each.stays) paint.outline(column.inset(wide > 24 ? 2 : 0, -2), frame.theme.ink, 5, 1.5F);
-    paint.text(column.cut_top(high).centre(), std::to_string(each.number), Font::kSmall,
+    const bool numbered = wide >= kTwoDigits || each.number < 10 || each.number % 2 == 1;
+    paint.text(column.cut_top(high).centre(), numbered ? std::to_string(each.number) : "", Font::kSmall,
                each.stays ? frame.theme.ink : frame.theme.muted, kCentre);
     draw_owner(frame, frame.change->before, each.from, each.from_text, column.cut_top(high));
     draw_owner(frame, frame.cluster, each.to, each.to_text, column);

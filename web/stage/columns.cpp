@@ -92,7 +92,7 @@ void draw_column(const Frame& frame, const Columns& columns, ServerId id, Box bo
   }
   frame.server_area(id, header, ":column");
   const float radius = std::min(header.h > 30 ? 13.F : 10.F, header.w / 2);
-  const bool named = header.w > 84;
+  const bool named = header.w > 90;
   paint.badge(named ? header.cut_left(2 * radius, 6).centre() : header.centre(), radius, frame.cluster.badges[id],
               server.up ? 1 : 0.3F);
   if (named) paint.text(header.at(0, 0.5F), server.name, Font::kBold, frame.theme.ink, kLeft, header.w);

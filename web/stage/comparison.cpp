@@ -71,8 +71,12 @@ void draw_comparison(const Frame& frame, const Evidence& evidence, Box box) {
       const bool under = high >= 30;
       const Box bar = under ? Box{at.x, at.centre().y + 6, at.w * part, 6} : Box{at.x, at.y + 2, at.w * part, at.h - 3};
       paint.fill(bar, faded(frame.theme.edge, under ? 1 : 0.25F), 3);
-      paint.text({at.x, at.centre().y - (under ? 6 : 0)}, column.text(*trial), roomy ? Font::kBody : Font::kSmall,
-                 frame.theme.ink);
+      // Leaving keys with no owner would pass for a good balance.
+      const bool unowned = &column == kColumns && trial->unowned > 0;
+      paint.text({at.x, at.centre().y - (under ? 6 : 0)},
+                 unowned ? frame.words(roomy ? "unowned" : "none", {decimal(100 * trial->unowned, 0) + "%"})
+                         : column.text(*trial),
+                 roomy ? Font::kBody : Font::kSmall, unowned ? frame.theme.danger : frame.theme.ink);
     }
   }
 }

@@ -20,6 +20,9 @@ constexpr float kShortestTrack = 64;
 constexpr float kLongestTrack = 170;
 constexpr float kTapSlack = 8;
 
+/// Among large buttons a slider asks for more, so that the buttons shrink before it does.
+float shortest_track(float row_height) { return row_height > 36 ? 2 * kShortestTrack : kShortestTrack; }
+
 Font font_for(const Box& box) { return box.h < 30 ? Font::kSmallBold : Font::kBold; }
 
 }  // namespace
@@ -188,7 +191,8 @@ float Controls::natural_width(const Widget& widget) const {
                       widget.box.h);
     case Kind::kSlider:
       return paint.width(widget.label, Font::kSmall) +
-             paint.width(grouped(widget.stops.back()) + widget.text, Font::kBold) + kSliderGaps + kShortestTrack;
+             paint.width(grouped(widget.stops.back()) + widget.text, Font::kBold) + kSliderGaps +
+             shortest_track(widget.box.h);
     case Kind::kField:
       return 110;
     case Kind::kText:
@@ -220,7 +224,7 @@ float Controls::arrange(std::span<Widget> widgets, Box area, float row_height) c
     for (Widget& widget : widgets.subspan(first, end - first)) {
       const bool stretches = widget.kind == Kind::kField || (widget.kind == Kind::kText && widget.on);
       const float extra = stretches                      ? spare
-                          : widget.kind == Kind::kSlider ? std::min(spare, kLongestTrack - kShortestTrack)
+                          : widget.kind == Kind::kSlider ? std::min(spare, kLongestTrack - shortest_track(row_height))
                                                          : 0;
       spare -= extra;
       if (widget.at_end) x += std::exchange(spare, 0);

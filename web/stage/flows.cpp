@@ -51,7 +51,7 @@ void draw_list(const Frame& frame, Box box) {
                frame.old_colour(flow.from), 3);
   }
   if (listed < frame.movement->moved)
-    paint.text({box.x, box.y + 8}, frame.words("n-more", {grouped(frame.movement->moved - listed)}), Font::kSmall,
+    paint.text({box.x, box.y + 8}, frame.words("n-more-keys", {grouped(frame.movement->moved - listed)}), Font::kSmall,
                frame.theme.muted);
 }
 

@@ -35,7 +35,7 @@ Frame::Frame(const Scene& shown, const Session& session, const Painter& painter,
 
 Colour Frame::colour(ServerId server, float opacity) const {
   if (server >= cluster.servers.size())
-    return homeless ? faded(theme.ink, lit ? kUnlit : 1) : faded(theme.edge, opacity * 0.6F);
+    return homeless ? faded(theme.danger, lit ? kUnlit : 1) : faded(theme.edge, opacity * 0.6F);
   return faded(server_colour(cluster.badges[server]), !lit ? opacity : server == *lit ? 1 : kUnlit);
 }
 

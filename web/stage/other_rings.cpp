@@ -56,14 +56,13 @@ void draw_histogram(const Frame& frame, const Evidence& evidence, Box box) {
 
 void draw_spread(const Frame& frame, const Evidence& evidence, Box box) {
   const Painter& paint = frame.paint;
-  Box plot = draw_titled_card(frame, box, frame.words("spread-title"));
+  const std::string typical = percent(expected_spread(frame.cluster.servers, frame.cluster.vnodes));
+  Box plot = draw_titled_card(
+      frame, box,
+      frame.words(frame.cluster.is_plain_ring() && box.w >= 240 ? "spread-title-at" : "spread-title", {typical}));
   if (plot.h > 130) {
-    const std::string typical =
-        frame.cluster.is_plain_ring()
-            ? frame.words("spread-line-at", {percent(expected_spread(frame.cluster.servers, frame.cluster.vnodes))})
-            : frame.words("spread-line");
-    for (const std::string& line : {frame.words("spread-band"), typical}) {
-      paint.text(plot.cut_bottom(15).at(0, 0.5F), line, Font::kSmall, frame.theme.muted, kLeft, plot.w);
+    for (const std::string_view line : {"spread-band", "spread-line"}) {
+      paint.text(plot.cut_bottom(15).at(0, 0.5F), frame.words(line), Font::kSmall, frame.theme.muted, kLeft, plot.w);
     }
   }
   const Box axis = plot.cut_bottom(20);

@@ -17,6 +17,7 @@ void draw_rendezvous(const Frame& frame, Box box);
 void draw_jump(const Frame& frame, Box box);
 
 // The servers' shares: a row each, or one strip where room is short.
+constexpr float kStripHeight = 30;  ///< Any more room than this goes to a caption.
 float servers_card_height(const Frame& frame);
 void draw_servers_card(const Frame& frame, Box box);
 void draw_servers_strip(const Frame& frame, Box box);

@@ -86,7 +86,7 @@ void draw_followed(const Frame& frame, const Dial& dial, const std::string& key)
   draw_key_mark(frame, dial.at(turn(at)), std::max(dial.band * 0.26F, 4.F));
   // In a small ring the label would cover the headline; the line over the ring names the key too.
   if (dial.radius < (frame.view.shows(Part::kKeys) && frame.view.shows(Part::kOwners) ? 150 : 85)) return;
-  const std::string name = shortened(key, 24);
+  const std::string name = shortened(frame.view.name_of(key), 24);
   const Vec inward = dial.at(turn(at), -1) - dial.at(turn(at));
   const float half_width = paint.width(name, Font::kSmallBold) / 2 + 8;
   const Vec centre = dial.at(turn(at), -dial.band * 0.62F) +
@@ -223,10 +223,11 @@ void draw_ends(const Frame& frame, const Dial& dial) {
 /// The line over the ring: the followed key's hash, and where that leads.
 void draw_lookup(const Frame& frame, Box row) {
   const Hash at = frame.layout->hash(*frame.key);
-  std::string text = frame.words("rule-hash", {shortened(*frame.key, 24), std::to_string(frame.layout->shown(at))});
+  const std::string name = shortened(frame.view.name_of(*frame.key), 24);
+  std::string text = frame.words("rule-hash", {name, std::to_string(frame.layout->shown(at))});
   if (const auto owner = frame.layout->owner(*frame.key); owner && frame.view.shows(Part::kOwners)) {
     const std::string to = " → " + shortened(frame.cluster.servers[*owner].name, 24);
-    text = frame.paint.width(text + to, Font::kSmall) <= row.w ? text + to : shortened(*frame.key, 24) + to;
+    text = frame.paint.width(text + to, Font::kSmall) <= row.w ? text + to : name + to;
   }
   frame.paint.text(row.centre(), text, frame.paint.width(text, Font::kBody) <= row.w ? Font::kBody : Font::kSmall,
                    frame.theme.muted, kCentre, row.w);

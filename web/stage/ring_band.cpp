@@ -113,6 +113,9 @@ void draw_badges(const Frame& frame, const Dial& dial, std::span<const Point> po
   const Painter& paint = frame.paint;
   const float radius = dial.radius > 110 ? 14 : dial.radius > 70 ? 12 : 9;
   const float out = dial.band / 2 + radius + (dial.radius > 110 ? 7 : 3);
+  // All are named or none, since a name on just one would look like a hint.
+  const float room = dial.box.w / 2 - (dial.radius + out) - radius - 6;
+  const bool named = !frame.view.shows(Part::kShares) && points.size() <= 8 && room > 62;
   const std::vector<double> places = spread_out(points, (2 * radius + 3) / (kTau * (dial.radius + out)));
   for (std::size_t i = 0; i < points.size(); ++i) {
     const ServerId id = points[i].server;
@@ -127,8 +130,7 @@ void draw_badges(const Frame& frame, const Dial& dial, std::span<const Point> po
                       ":" + std::to_string(i));
 
     const float side = at.x < dial.box.centre().x ? -1 : 1;
-    const float room = dial.box.w / 2 - std::abs(at.x - dial.box.centre().x) - radius - 6;
-    if (!frame.view.shows(Part::kShares) && points.size() <= 8 && room > 62) {
+    if (named) {
       paint.text(at + Vec{side * (radius + 6), 0}, frame.cluster.servers[id].name, Font::kBody, frame.theme.ink,
                  side < 0 ? kRight : kLeft, room);
     }

@@ -42,9 +42,8 @@ struct Bars {
     return frame.motion.ease("bar " + frame.cluster.servers[id].name, real(value(id)));
   }
 
-  [[nodiscard]] std::string rate(ServerId id) const {
-    return frame.words("a-second", {grouped(std::llround(value(id) * frame.cluster.rate))});
-  }
+  [[nodiscard]] std::uint64_t per_second(ServerId id) const { return std::llround(value(id) * frame.cluster.rate); }
+  [[nodiscard]] std::string rate(ServerId id) const { return frame.words("a-second", {grouped(per_second(id))}); }
 
   [[nodiscard]] std::string footer() const {
     if (requests) return frame.words("capacity-mark", {grouped(frame.cluster.capacity)});
@@ -210,16 +209,24 @@ void draw_servers_strip(const Frame& frame, Box box) {
   const Bars bars(frame);
   const std::size_t servers = frame.cluster.servers.size();
   if (real(servers) * 26 > box.w) return draw_distribution(frame, bars, box);
+  if (box.h > kStripHeight && frame.cluster.up() > 0) {
+    const Box caption = box.cut_top(box.h - kStripHeight);
+    paint.text(caption.at(0, 0.4F), frame.words(bars.requests ? "part-load" : "share-of-keys"), Font::kSmall,
+               frame.theme.muted);
+    paint.text(caption.at(1, 0.4F), bars.footer(), Font::kSmall, frame.theme.muted, kRight, caption.w - 90);
+  }
+  box = box.cut_bottom(kStripHeight);
   const float wide = (box.w + 6) / real(std::max<std::size_t>(servers, 1));
   for (const ServerId id : frame.ids()) {
     Box cell = box.cut_left(wide - 6, 6);
     const bool up = frame.cluster.servers[id].up;
     frame.server_area(id, cell);
     bars.draw(id, cell.cut_bottom(7, 3).inset(0, 0.5F));
-    const bool figure = cell.w >= 44;
+    const bool figure = cell.w >= (bars.overloaded(id) ? 40 : 44);
     paint.badge(figure ? cell.cut_left(18, 3).centre() : cell.centre(), 9, frame.cluster.badges[id], up ? 1 : 0.3F);
     const std::string value = !up                             ? frame.words("down")
-                              : bars.requests && cell.w >= 38 ? bars.rate(id)
+                              : bars.requests && cell.w >= 34 ? bars.rate(id)
+                              : bars.requests                 ? std::to_string(bars.per_second(id))
                               : cell.w >= 38                  ? percent(bars.value(id))
                                                               : decimal(100 * bars.value(id), 0) + "%";
     if (figure)

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "ringlab/base/text.h"
 #include "ringlab/stage/arrangement.h"
 #include "ringlab/stage/parts.h"
 #include "ringlab/stage/screen.h"
@@ -22,6 +23,17 @@ static_assert(std::size(kPictures) == static_cast<std::size_t>(Strategy::kBounde
 
 void draw_picture(const Frame& frame, Box box) {
   kPictures[static_cast<std::size_t>(frame.cluster.strategy)](frame, box);
+}
+
+/// The names of the charts that were asked for and got no place.
+std::vector<std::string> left_out(const Frame& frame, const Contents& contents, const Arrangement& places) {
+  std::vector<std::string> names;
+  for (const Card& card : contents.cards) {
+    const auto is_it = [&](const std::pair<Card, Box>& placed) { return placed.first.part == card.part; };
+    if (std::ranges::none_of(places.cards, is_it))
+      names.push_back(frame.words(cat({"part-", kPartNames[static_cast<int>(card.part)]})));
+  }
+  return names;
 }
 
 void draw_versus(const Frame& frame, const Frame& rival, Box box) {
@@ -82,9 +94,14 @@ void Stage::draw_parts(Frame& frame, const Frame* rival, Box stage) {
   frame.server_buttons = contents.server_buttons;
   Box box = contents.inside;
   toolbar_.arrange(frame, box);
-  const Box above = box;
   draw_notices(frame, box);
-  const Arrangement places = arrange(frame, contents, box);
+  Arrangement places = arrange(frame, contents, box);
+  if (!left_out(frame, contents, places).empty()) {
+    const Box line = box.cut_top(16);
+    places = arrange(frame, contents, box);
+    frame.paint.text(line.centre(), frame.words("no-room", {join(left_out(frame, contents, places), ", ")}),
+                     Font::kSmall, frame.theme.muted, kCentre, line.w);
+  }
 
   if (frame.view.shows(Part::kCompare)) {
     draw_comparison(frame, evidence_, places.picture);
@@ -98,7 +115,7 @@ void Stage::draw_parts(Frame& frame, const Frame* rival, Box stage) {
   if (places.rows.w > 0) draw_servers_card(frame, places.rows);
   if (places.strip.w > 0) draw_servers_strip(frame, places.strip);
   for (const auto& [card, place] : places.cards) card.draw(frame, evidence_, place);
-  toolbar_.draw(frame, above);
+  toolbar_.draw(frame);
 }
 
 void Stage::draw_notices(const Frame& frame, Box& box) const {

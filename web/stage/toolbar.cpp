@@ -13,6 +13,13 @@ using Kind = Widget::Kind;
 constexpr float kMenuMargin = 10;
 constexpr float kMenuRow = 29;
 constexpr float kMenuGap = 4;  // What `Controls::arrange` leaves between rows of that height.
+constexpr float kMenuPitch = kMenuRow + kMenuGap;
+constexpr std::size_t kFewestRowsOnAPage = 4;
+constexpr float kLeastPicture = 170;
+
+std::size_t rows_that_fit(float height) {
+  return static_cast<std::size_t>(std::max((height - 2 * kMenuMargin + kMenuGap) / kMenuPitch, 0.F));
+}
 
 /// Pause and speed.
 void add_clock(const Frame& frame, std::vector<Widget>& bar) {
@@ -28,20 +35,24 @@ void add_clock(const Frame& frame, std::vector<Widget>& bar) {
                  .spoken = frame.words("speed", {shown})});
 }
 
-void add_history(const Frame& frame, bool scrubber, std::vector<Widget>& bar) {
+void add_history(const Frame& frame, bool roomy, std::vector<Widget>& bar) {
   const History& history = frame.scene.sim.history();
   const bool can_redo = history.position() + 1 < history.size();
   const std::size_t first = bar.size();
-  if (frame.view.shows(Part::kHistory) && scrubber) {
+  if (frame.view.shows(Part::kHistory) && roomy) {
     std::vector<std::uint32_t> stops(history.size());
     std::iota(stops.begin(), stops.end(), 0);
     bar.push_back(slider("history", frame.words("history"), "history", std::move(stops),
                          static_cast<std::uint32_t>(history.position())));
     bar.back().disabled = history.size() == 1;
   }
+  // Undo must not move from under the pointer. Where there is no room to keep a place for Redo, it comes in on the
+  // left.
+  const Widget redo{.id = "redo", .label = frame.words("redo"), .command = "redo", .disabled = !can_redo};
+  const bool kept = roomy || frame.view.shows(Part::kHistory);
+  if (!kept && can_redo) bar.push_back(redo);
   bar.push_back({.id = "undo", .label = frame.words("undo"), .command = "undo", .disabled = history.position() == 0});
-  if (can_redo || frame.view.shows(Part::kHistory))
-    bar.push_back({.id = "redo", .label = frame.words("redo"), .command = "redo", .disabled = !can_redo});
+  if (kept) bar.push_back(redo);
   bar.push_back({.id = "reset", .label = frame.words("reset"), .command = "reset"});
   bar[first].at_end = true;
 }
@@ -106,6 +117,31 @@ void Toolbar::arrange(const Frame& frame, Box& box) {
   const float drop = box.h - height;
   for (Widget& widget : widgets_) widget.box.y += drop;
   box.cut_bottom(height, small ? kGap : 14);
+  arrange_menu(frame, box);
+}
+
+void Toolbar::arrange_menu(const Frame& frame, Box& box) {
+  open_ = {.id = menu_};
+  if (menu_.empty()) return;
+  open_.widgets = menu_ == "heat"      ? heat_menu(frame, typed_key_)
+                  : menu_ == "servers" ? servers_menu(frame)
+                                       : settings_menu(frame);
+  const bool weights = frame.view.offers(Control::kWeight);
+  const float wide = std::min(box.w, menu_ == "more" ? 840.F : menu_ == "servers" && weights ? 400.F : 310.F);
+  const float needed = frame.controls.arrange(open_.widgets, {0, 0, wide - 2 * kMenuMargin, 0}, kMenuRow);
+  const auto rows = static_cast<std::size_t>(std::lround((needed + kMenuGap) / kMenuPitch));
+
+  // The picture makes way, so that the learner sees what the menu does. Only on the smallest stage is it covered.
+  const std::size_t beside = rows_that_fit(box.h - std::max(kLeastPicture, box.h / 2));
+  const bool covers = beside < std::min(rows, kFewestRowsOnAPage);
+  const std::size_t room = covers ? std::max<std::size_t>(rows_that_fit(box.h), 2) : beside;
+  // Rows that do not fit go on further pages.
+  open_.rows_on_a_page = rows <= room ? rows : room - 1;
+  open_.pages = (rows + open_.rows_on_a_page - 1) / open_.rows_on_a_page;
+  page_ = std::min(page_, open_.pages - 1);
+  const float high = real(std::min(rows, room)) * kMenuPitch - kMenuGap + 2 * kMenuMargin;
+  open_.box = {box.x, box.bottom() - high, wide, high};
+  if (!covers) box.cut_bottom(high, kGap);
 }
 
 void Toolbar::take_key(const Frame& frame, const std::string& key) {
@@ -113,7 +149,7 @@ void Toolbar::take_key(const Frame& frame, const std::string& key) {
   if (menu_ == "heat") close_menu();
 }
 
-void Toolbar::draw(const Frame& frame, Box above) {
+void Toolbar::draw(const Frame& frame) {
   bool has_button = false;
   for (Widget& widget : widgets_) {
     if (frame.controls.show(widget) && widget.command.empty()) {
@@ -124,42 +160,26 @@ void Toolbar::draw(const Frame& frame, Box above) {
     // The menu follows its button, so that the Tab key goes straight into it.
     if (widget.id != menu_) continue;
     has_button = true;
-    draw_menu(frame, above);
+    if (open_.id == menu_) draw_menu(frame);
   }
   if (!has_button || (frame.controls.tapped() && !frame.pointed.tapped)) close_menu();
 }
 
-void Toolbar::draw_menu(const Frame& frame, Box above) {
-  std::vector<Widget> menu = menu_ == "heat"      ? heat_menu(frame, typed_key_)
-                             : menu_ == "servers" ? servers_menu(frame)
-                                                  : settings_menu(frame);
-  const float wide = std::min(above.w, menu_ == "more"                                             ? 600.F
-                                       : menu_ == "servers" && frame.view.offers(Control::kWeight) ? 400.F
-                                                                                                   : 310.F);
-  const float inner = wide - 2 * kMenuMargin;
-  const float pitch = kMenuRow + kMenuGap;
-  const auto rows = static_cast<std::size_t>(
-      std::lround((frame.controls.arrange(menu, {0, 0, inner, 0}, kMenuRow) + kMenuGap) / pitch));
-
-  // Rows that do not fit go on further pages.
-  const auto room = static_cast<std::size_t>(std::max((above.h - 2 * kMenuMargin + kMenuGap) / pitch, 2.F));
-  const std::size_t per_page = rows <= room ? rows : room - 1;
-  const std::size_t pages = (rows + per_page - 1) / per_page;
-  page_ = std::min(page_, pages - 1);
-  const float high = real(std::min(rows, room)) * pitch - kMenuGap + 2 * kMenuMargin;
-  const Box box{above.x, above.bottom() - high, wide, high};
-
+void Toolbar::draw_menu(const Frame& frame) {
+  const Box box = open_.box;
+  const std::size_t pages = open_.pages;
   frame.controls.cover(box);
   frame.paint.cover(box);
   begin_window("menu", box, frame.paint.ratio(), true);
   frame.paint.fill(box, frame.theme.card, kCardRadius);
   frame.paint.outline(box, frame.theme.edge, kCardRadius);
   bool heated = false;
-  for (Widget& widget : menu) {
-    if (widget.kind == Kind::kBreak || static_cast<std::size_t>(std::lround(widget.box.y / pitch)) / per_page != page_)
+  for (Widget& widget : open_.widgets) {
+    if (widget.kind == Kind::kBreak ||
+        static_cast<std::size_t>(std::lround(widget.box.y / kMenuPitch)) / open_.rows_on_a_page != page_)
       continue;
     widget.box.x += box.x + kMenuMargin;
-    widget.box.y += box.y + kMenuMargin - real(page_ * per_page) * pitch;
+    widget.box.y += box.y + kMenuMargin - real(page_ * open_.rows_on_a_page) * kMenuPitch;
     const bool used = frame.controls.show(widget);
     if (used && widget.kind == Kind::kField) typed_key_ = widget.text;
     heated = heated || (used && widget.id == "heat-go");

@@ -7,10 +7,10 @@ namespace ringlab::stage {
 /// The row of controls under the picture, and the menus that open from it.
 class Toolbar {
  public:
-  /// Lays the controls out at the bottom of `box`, and takes their room from it.
+  /// Lays the controls and any open menu out at the bottom of `box`, and takes their room from it.
   void arrange(const Frame& frame, Box& box);
-  /// Draws them, and any open menu over `above`. Last in the frame, so that the twins come in reading order.
-  void draw(const Frame& frame, Box above);
+  /// Draws them. Last in the frame, so that the twins come in reading order.
+  void draw(const Frame& frame);
 
   /// A key was tapped on the picture: heats it if the learner is choosing one, and otherwise follows it.
   void take_key(const Frame& frame, const std::string& key);
@@ -19,10 +19,21 @@ class Toolbar {
  private:
   [[nodiscard]] std::vector<Widget> bar(const Frame& frame, bool compact, bool small) const;
   [[nodiscard]] Widget menu_button(const Frame& frame, const std::string& id, std::string_view word) const;
-  void draw_menu(const Frame& frame, Box above);
+  void arrange_menu(const Frame& frame, Box& box);
+  void draw_menu(const Frame& frame);
+
+  /// The open menu, as laid out for this frame.
+  struct Menu {
+    std::string id;
+    std::vector<Widget> widgets;  ///< Their boxes are within one tall page.
+    Box box;
+    std::size_t rows_on_a_page = 1;
+    std::size_t pages = 1;
+  };
 
   std::vector<Widget> widgets_;
   std::string menu_;  ///< The id of the button whose menu is open.
+  Menu open_;
   std::size_t page_ = 0;
   std::string typed_key_;
 };

@@ -69,6 +69,7 @@ void draw_figures(const Frame& frame, Box legend, std::span<const Series> series
 void draw_lines(const Frame& frame, Box plot, std::span<const Series> series, std::span<const Traffic::Step> steps,
                 const Seconds& seconds) {
   const Painter& paint = frame.paint;
+  const Box above = plot.cut_top(13);
   const auto height = [&](const Series& each) { return peak_rate(seconds, each); };
   const Series& highest = *std::ranges::max_element(series, {}, height);
   const double peak = height(highest);
@@ -78,7 +79,7 @@ void draw_lines(const Frame& frame, Box plot, std::span<const Series> series, st
     return plot.at(real(i) / (kStepsShown - 1), 1 - std::min(real(rate) / top, 1.F));
   };
   paint.line(plot.at(0, 1), plot.at(1, 1), frame.theme.line);
-  paint.line(plot.at(0, 0), plot.at(1, 0), frame.theme.line);
+  if (peak < kIdle) paint.line(plot.at(0, 0), plot.at(1, 0), frame.theme.line);
   for (std::size_t i = 0; i < steps.size(); ++i) {
     if (steps[i].changed) paint.dashed(at(i, 1), at(i, 0), frame.theme.edge);
   }
@@ -93,16 +94,16 @@ void draw_lines(const Frame& frame, Box plot, std::span<const Series> series, st
     }
   }
   if (peak < kIdle) {
-    paint.text(plot.at(0, 0) + Vec{0, 8}, decimal(100 * ceiling, 0) + "%", Font::kSmall, frame.theme.muted);
+    paint.text(above.at(0, 0.4F), decimal(100 * ceiling, 0) + "%", Font::kSmall, frame.theme.muted);
     return;
   }
   // The text quotes the second after a change, which the figures for now have long left behind. That is the peak.
   const std::string label = frame.words("peak", {decimal(100 * peak, 0) + "%"});
-  const float wide = paint.width(label, Font::kSmallBold) + 6;
-  const float x = at(peak_of(seconds, highest), peak).x;
-  const Box place{std::max(x + 8 + wide <= plot.right() ? x + 8 : x - 10 - wide, plot.x), plot.y + 1, wide, 14};
-  paint.fill(place, frame.theme.card);
-  paint.text(place.centre(), label, Font::kSmallBold, frame.theme.*highest.colour, kCentre);
+  const float half = paint.width(label, Font::kSmallBold) / 2;
+  const Vec tip = at(peak_of(seconds, highest), peak);
+  paint.dot(tip, 2.5F, frame.theme.*highest.colour);
+  paint.text({std::max(std::min(tip.x, plot.right() - half), plot.x + half), tip.y - 10}, label, Font::kSmallBold,
+             frame.theme.*highest.colour, kCentre);
 }
 
 }  // namespace
@@ -121,7 +122,7 @@ void draw_time_chart(const Frame& frame, Box box) {
   for (std::size_t end = taken - steps.size() + 1; end <= taken; ++end) seconds.push_back(traffic->second_before(end));
   const std::vector<Series> series = series_to_show(frame, seconds, flat);
   const bool writes = frame.cluster.writes > 0 && (!flat || series.size() < kFlatRows);
-  const Box legend = flat || box.w > 420 ? plot.cut_right(136, kGap)
+  const Box legend = flat || box.w > 420 ? plot.cut_right(146, kGap)
                                          : plot.cut_bottom(kLegendRow * real(series.size() + (writes ? 1 : 0)), 6);
   draw_figures(frame, legend, series, writes, seconds.back());
   draw_lines(frame, plot, series, steps, seconds);

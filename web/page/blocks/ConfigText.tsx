@@ -37,7 +37,7 @@ export function ConfigText({ id, text, marked, invalid, type, replace }: Props) 
       ref={box}
       class="config"
       wrap="off"
-      rows={Math.min(Math.max(text.trimEnd().split("\n").length, 3), mostRows)}
+      rows={Math.min(Math.max(text.split("\n").length, 3), mostRows)}
       placeholder={word("config-empty")}
       aria-invalid={invalid}
       aria-describedby={`${id}-problem`}

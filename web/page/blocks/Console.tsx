@@ -3,6 +3,7 @@ import { useSession } from "../context.ts";
 import { messageOf } from "../core/core.ts";
 import type { Session } from "../core/session.ts";
 import type { BlockOf } from "./block.ts";
+import { Message } from "./Message.tsx";
 import { verbatim } from "./verbatim.ts";
 
 interface Entry {
@@ -56,7 +57,7 @@ export function Console({ block }: { block: BlockOf<"console"> }) {
         {entries.map(({ line, output, failed }) => (
           <div>
             <p class="typed">{line}</p>
-            {output && <p class={failed ? "problem" : "output"}>{output}</p>}
+            {output && <p class={failed ? "problem" : "output"}>{failed ? <Message text={output} /> : output}</p>}
           </div>
         ))}
       </div>

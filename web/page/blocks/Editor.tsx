@@ -6,6 +6,7 @@ import type { BlockOf } from "./block.ts";
 import { ConfigText } from "./ConfigText.tsx";
 import { useConfigDraft } from "./config-draft.ts";
 import { KeyList } from "./KeyList.tsx";
+import { Message } from "./Message.tsx";
 import { readInto } from "./read-file.ts";
 
 export function Editor({ block }: { block: BlockOf<"editor"> }) {
@@ -53,7 +54,8 @@ export function Editor({ block }: { block: BlockOf<"editor"> }) {
       />
       <p class="problem" id={`${id}-problem`} role="status">
         {problem && problem.line > 0 && <strong>{word("line", problem.line)} </strong>}
-        {problem?.message}
+        {problem && <Message text={problem.message} />}
+        {problem && <span class="quiet stale">{word("config-stale")}</span>}
       </p>
       <details open={startedEmpty}>
         <summary>{word("other-configs")}</summary>

@@ -11,7 +11,7 @@ export const Spans = ({ spans }: { spans: Span[] }) => <>{spans.map(styled)}</>;
 
 function styled({ text, server, code, value, bold, italic, link }: Span): ComponentChildren {
   let content: ComponentChildren = text;
-  if (server) content = <Server name={text} colour={server.colour} />;
+  if (server) content = <Server name={text} {...server} />;
   else if (code) content = <code>{content}</code>;
   if (value) content = <b class="value">{content}</b>;
   if (bold) content = <strong>{content}</strong>;
@@ -19,7 +19,7 @@ function styled({ text, server, code, value, bold, italic, link }: Span): Compon
   return link ? <Link target={link}>{content}</Link> : content;
 }
 
-function Server({ name, colour }: { name: string; colour: number }) {
+function Server({ name, colour, badge }: { name: string; colour: number; badge: string }) {
   const session = useSession();
   const lit = useRef(false);
   function light(on: boolean): void {
@@ -33,6 +33,9 @@ function Server({ name, colour }: { name: string; colour: number }) {
     <b
       class="server"
       data-short={name.length <= 16}
+      // A small stage has room only for letters, so a name that does not end in its own must show it.
+      data-badge={name.toUpperCase().endsWith(`-${badge}`) ? undefined : badge}
+      data-colour={colour}
       style={{ "--colour": `var(--server-${colour})` }}
       // Not on entering, which also happens when new text scrolls under a pointer at rest.
       onPointerMove={(event) => event.pointerType !== "touch" && light(true)}

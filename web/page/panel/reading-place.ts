@@ -33,7 +33,19 @@ export function useReadingPlace(reading: RefObject<HTMLElement | null>, blocks: 
   useLayoutEffect(() => {
     known.current = new Set(blocks.map(versionOf));
     const element = elementOf(fresh);
+    const box = reading.current;
+    if (!fresh || !element || !box) return;
+    // After a drill's round, the button for the next must be in view, or Next would be taken for it.
+    const round = "revealed" in fresh && fresh.revealed && fresh.caption !== "";
+    const button = round ? elementOf(blocks[blocks.indexOf(fresh) + 1]) : undefined;
+    const buttonInView = button ? button.offsetTop + button.offsetHeight + 2 * margin - box.clientHeight : 0;
     // Not scrollIntoView, which would scroll a host's page too. If all that is new fits, this stops at its end.
-    if (element) reading.current?.scrollTo({ top: element.offsetTop - margin });
+    box.scrollTo({ top: Math.max(element.offsetTop - margin, buttonInView) });
   });
+  // A step that is taken up again opens on the beat that the stage shows.
+  useLayoutEffect(() => {
+    const beat = blocks.at(-1)?.beat ?? 0;
+    const element = beat > 0 ? elementOf(blocks.find((block) => block.beat === beat)) : undefined;
+    if (element) reading.current?.scrollTo({ top: element.offsetTop - margin, behavior: "instant" });
+  }, []);
 }
