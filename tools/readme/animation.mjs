@@ -7,7 +7,7 @@ import gifenc from "gifenc";
 import pngjs from "pngjs";
 import config from "../../playwright.config.ts";
 
-const viewport = { width: 1200, height: 660 };
+const viewport = { width: 1200, height: 740 };
 const frameMilliseconds = 80;
 
 const browser = await chromium.launch(config.use?.launchOptions);
