@@ -140,7 +140,8 @@ std::vector<std::string> notices(const Scene& scene, const Words& words) {
   std::vector<std::string> found;
   if (!idle.empty()) found.push_back(words("no-effect", {rule_title(cluster, words), join(idle, ", ")}));
   if (cluster.pasted && cluster.servers != cluster.pasted->config.servers) found.push_back(words("config-left"));
-  if (scene.view.shows(Part::kHistogram) && !cluster.is_plain_ring())
+  const bool charts = !scene.view.shows(Part::kVersus) && !scene.view.shows(Part::kCompare);
+  if (charts && scene.view.shows(Part::kHistogram) && !cluster.is_plain_ring())
     found.push_back(words("other-rings-differ", {grouped(cluster.vnodes)}));
   if (scene.view.shows(Part::kTraffic) && !Traffic::check(cluster)) found.push_back(words("too-large-for-traffic"));
   if (const std::uint32_t homeless = scene.sim.layout().homeless(); homeless > 0 && cluster.up() > 0) {

@@ -19,6 +19,7 @@ inline constexpr Word kPageWords[] = {
     {"step-of", "{0} · step {1} of {2}"},
     {"off-script", "The text is from before your change."},
     {"rejoin", "Reset the scene"},
+    {"return-to", "Return to “{0}”"},
     {"more-below", "Read on"},
     {"more-choices", "More choices"},
     {"print", "Print"},

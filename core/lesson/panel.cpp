@@ -1,5 +1,7 @@
 #include "ringlab/lesson/panel.h"
 
+#include <utility>
+
 #include "ringlab/base/text.h"
 #include "ringlab/lesson/narration.h"
 
@@ -179,8 +181,7 @@ class PanelBuilder {
         if (!guessed.right) continue;
         ++guesses;
         right += *guessed.right ? 1 : 0;
-        if (!*guessed.right && remarks.empty())
-          remarks.push_back(words_("you-guessed", {guessed.guess_text, guessed.answer_text}));
+        if (!*guessed.right) remarks.push_back(words_("you-guessed", {guessed.guess_text, guessed.answer_text}));
       }
       const bool slipped = !remarks.empty() || done->rounds_right < done->rounds_played;
       if (done->rounds_played > 0) {
@@ -190,16 +191,19 @@ class PanelBuilder {
       const Rich line{{.text = step.title, .link = "#" + step.id}, {cat({" (", join(remarks, "; "), ")"})}};
       (slipped ? to_revisit : flawless).push_back(line);
     }
-    // A long list is easier to read as titles alone, and the sheet must print on one page.
-    if (to_revisit.size() > kRemarkedSteps) {
-      for (Rich& line : to_revisit) line.resize(1);
-    }
+
     Rich text;
     if (guesses > 0) text.push_back({words_("guesses-right", {grouped(right), grouped(guesses)})});
     append_list(text, "", flawless);
-    append_list(text, words_("look-again") + " ", to_revisit);
+    // A long list is easier to read as titles alone, and the sheet must print on one page.
+    if (to_revisit.size() > kRemarkedSteps) {
+      for (Rich& line : to_revisit) line.resize(1);
+      append_list(text, words_("look-again") + " ", std::exchange(to_revisit, {}));
+    }
+    if (!to_revisit.empty()) text.push_back({(text.empty() ? "" : " ") + words_("look-again")});
     if (text.empty()) text.push_back({words_("no-results")});
     add(Kind::kProse).prose.text = std::move(text);
+    for (Rich& line : to_revisit) add(Kind::kProse).prose = {.style = Prose::Style::kBullet, .text = std::move(line)};
   }
 
   const Session& session_;

@@ -135,7 +135,10 @@ Result<> Session::run_on_scene(const Command& command, std::string_view gesture)
   if (!has_lesson() || playing_.round) return {};
 
   if (command.verb == "undo" || command.verb == "redo" || command.verb == "history") {
-    if (const std::size_t beat = scene_.sim.state().bookmark; beat != beat_) set_beat(beat);
+    if (scene_.sim.state().bookmark == beat_) return {};
+    set_beat(scene_.sim.state().bookmark);
+    // The text is back at another moment, and what it says of the caches must be true of them.
+    if (scene_.sim.cluster() == scripted().sim.cluster()) scene_.sim.adopt_traffic(scripted().sim);
     return {};
   }
   if (before == scene_.sim.state().cluster) return {};
@@ -206,11 +209,6 @@ void Session::open(std::size_t index, std::size_t beat) {
   ++revision_;
 }
 
-void Session::remember_place() {
-  left_.places[index_] = {beat_, tasks_done_};
-  if (is_free_play()) left_.free_play = std::make_shared<std::pair<std::size_t, Scene>>(index_, scene_);
-}
-
 void Session::start_over(std::size_t index) {
   progress_ = {};
   script_ = nullptr;
@@ -267,20 +265,6 @@ Result<> Session::go_to_step(Args args) {
   const Result<std::size_t> index = find_step(args[0]);
   RINGLAB_TRY(index);
   open(*index);
-  return {};
-}
-
-Result<> Session::resume(Args args) {
-  const Result<std::size_t> index = find_step(args[0]);
-  RINGLAB_TRY(index);
-  remember_place();
-  const Place place = left_.places[*index];
-  const auto free_play = left_.free_play;
-  open(*index, place.beat);
-  tasks_done_ = place.tasks_done;
-  if (!free_play || free_play->first != *index) return {};
-  cut_to(free_play->second);
-  scripted_view_ = script_->beats[0].scene.view;
   return {};
 }
 

@@ -108,7 +108,6 @@ class Session {
   [[nodiscard]] Result<> need_lesson() const;
   [[nodiscard]] Result<std::size_t> find_step(std::string_view id_or_number) const;
   void open(std::size_t index, std::size_t beat = 0);
-  void remember_place();
   void start_over(std::size_t index);
   /// A step with nothing to press and no figure in its text is true of any scene.
   [[nodiscard]] bool is_free_play() const;
@@ -131,12 +130,15 @@ class Session {
   void close_drill_if_played();
   void report(const Question& question, const Question::Guess& guess);
 
+  // In session_resume.cpp.
+  void remember_place();
+  Result<> resume(Args args);
+
   // In session_tasks.cpp.
   void tick_off_tasks();
   Result<> press(Args args);
 
   Result<> go_to_step(Args args);
-  Result<> resume(Args args);
   Result<> next(Args args);
   Result<> back(Args args);
   Result<> reset(Args args);
@@ -147,10 +149,15 @@ class Session {
     std::size_t beat = 0;
     std::set<std::size_t> tasks_done;
   };
+  /// A scene that the learner made, which the script cannot give back.
+  struct OwnScene {
+    std::size_t step;
+    Scene scene;
+  };
   /// How the learner left each step, for `resume`. It is not saved.
   struct Left {
     std::map<std::size_t, Place> places;
-    std::shared_ptr<const std::pair<std::size_t, Scene>> free_play;  ///< The latest such step, and its scene.
+    std::vector<std::shared_ptr<const OwnScene>> scenes;  ///< The latest few.
   };
 
   std::shared_ptr<const Lesson> lesson_ = std::make_shared<Lesson>();

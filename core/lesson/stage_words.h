@@ -226,6 +226,7 @@ inline constexpr Word kStageWords[] = {
     {"strategy", "Strategy"},
     {"show", "Show"},
     {"part-traffic", "Traffic"},
+    {"part-chart", "Traffic chart"},
     {"part-load", "Load"},
     {"part-flows", "Who gave"},
     {"part-histogram", "Other rings"},

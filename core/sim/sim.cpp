@@ -154,6 +154,10 @@ void Sim::adopt(const Sim& other) {
       (other.cluster() != cluster() || other.state().change != state().change)) {
     history_.push(other.state());
   }
+  adopt_traffic(other);
+}
+
+void Sim::adopt_traffic(const Sim& other) {
   traffic_ = other.traffic_;
   unspent_ = other.unspent_;
 }

@@ -23,6 +23,8 @@ class Sim {
 
   /// Takes the state and traffic of `other`, as one entry of this history.
   void adopt(const Sim& other);
+  /// Takes only its caches and clock. It must have the same cluster.
+  void adopt_traffic(const Sim& other);
   /// A copy without the history or anything derived, for keeping.
   [[nodiscard]] Sim snapshot() const;
   /// Forgets the history, and makes the present state the one that `reset` goes back to.

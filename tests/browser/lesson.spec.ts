@@ -55,6 +55,18 @@ test("going back finds a step as it was left, and an address opens it afresh", a
   await lab.expect("moved", "0");
 });
 
+test("the playground outlasts a look at the cheat sheet, and a link there has a way back", async ({ open }) => {
+  const lab = await open("#step=playground");
+  await lab.run("add big");
+  await lab.button("Back").click();
+  await lab.find('.blocks a[href="#step=replicas"]').first().click();
+  await lab.expect("step", "replicas");
+  await lab.button("Return to “Cheat sheet”").click();
+  await expect(lab.find(".way-back")).toHaveCount(0);
+  await lab.button("Next").click();
+  await lab.expect("servers", "cache-a cache-b cache-c cache-d big");
+});
+
 test("on a phone, hidden choices are announced and the next round is in view", async ({ open, page }) => {
   await page.setViewportSize({ width: 390, height: 760 });
   const lab = await open("#step=hot-key");

@@ -140,7 +140,7 @@ TEST_F(Drilling, TheClosingTextIsEarnedAndRoundsGoOn) {
   answer(true);
   EXPECT_DOUBLE_EQ(*score(subject), 2.0 / 3);
   run("next");
-  EXPECT_EQ(page(), "Worth another look: Drill (2 of 3 right).\n");
+  EXPECT_EQ(page(), "Worth another look:\nDrill (2 of 3 right)\n");
 }
 
 TEST_F(Drilling, AFlawlessDrillIsNotWorthAnotherLook) {

@@ -128,11 +128,14 @@ TEST_F(Playing, AStepOpensOnItsOwnSceneWithNoPast) {
   EXPECT_THAT(refusal("undo"), HasSubstr("nothing to undo"));
 }
 
-TEST_F(Playing, AStepIsResumedOnItsBeatWithTheSceneOfItsText) {
+TEST_F(Playing, AStepIsResumedAsItWasLeft) {
   run("go\nremove cache-a\nresume choose");
   EXPECT_EQ(beat(), 0);
   run("resume join");
   EXPECT_EQ(beat(), 1);
+  EXPECT_EQ(ask("servers"), "cache-b cache-c cache-d cache-e");
+  EXPECT_TRUE(subject.off_script());
+  run("rejoin\nresume choose\nresume join");
   EXPECT_EQ(ask("moved"), "7989");
   EXPECT_FALSE(subject.off_script());
   run("resume work\npress 1\nresume 1\nresume work");
@@ -144,7 +147,7 @@ TEST_F(Playing, AStepIsResumedOnItsBeatWithTheSceneOfItsText) {
 }
 
 TEST_F(Learner, FreePlayIsResumedWithTheLearnersSceneAndHistory) {
-  open("### Read\nSize {{size}}.\n### Play\nAnything goes.");
+  open("### Read\nWords.\n### Play\nAnything goes.");
   run("next\nadd\nadd");
   EXPECT_FALSE(subject.off_script());
   for (int i = 0; i < 100; ++i) run("resume read\nresume play");
@@ -154,6 +157,22 @@ TEST_F(Learner, FreePlayIsResumedWithTheLearnersSceneAndHistory) {
   EXPECT_EQ(ask("size"), "5");
   run("step play");
   EXPECT_EQ(ask("size"), "4");
+}
+
+TEST_F(Learner, OnlyTheLatestThreeChangedScenesAreKept) {
+  open("### A\nx\n### B\nx\n### C\nx\n### D\nx\n### E\nx");
+  run("add\nnext\nadd\nnext\nadd\nnext\nadd\nnext\nresume a");
+  EXPECT_EQ(ask("size"), "4");
+  run("resume b");
+  EXPECT_EQ(ask("size"), "5");
+}
+
+TEST_F(Learner, UndoingABeatBringsBackTheCachesThatItsTextDescribes) {
+  open("### Step\n```scene\ntick 2\n```\nWarm.\n```do\nadd\ntick 1\n```\nCold.");
+  run("go\ntick 5\nundo");
+  EXPECT_EQ(ask("miss-rate"), "0.0%");
+  run("redo");
+  EXPECT_GT(number_in(ask("miss-rate")), 70);
 }
 
 TEST_F(Learner, TextThatLeadsToAButtonIsAboutItsSceneEvenWithNoFigures) {
@@ -349,7 +368,8 @@ TEST_F(Playing, ARangeIsCompleteOnceItsLastStepIsReadToTheEnd) {
 TEST_F(Playing, ResultsPointToTheStepsThatWentWrong) {
   run("guess 20\ngo\nnext\npick cache-d\nnext\ngo");
   const Rich results = panel(subject).back().prose.text;
-  EXPECT_EQ(plain(results), "You got 1 of 2 guesses right. Worth another look: Join (you said “20%”; it was “79.9%”).");
+  EXPECT_THAT(page(),
+              EndsWith("You got 1 of 2 guesses right. Worth another look:\nJoin (you said “20%”; it was “79.9%”)\n"));
   EXPECT_EQ(std::ranges::count(results, "#join", &Span::link), 1);
   run("forget\nstep work\ngo");
   EXPECT_THAT(page(), Not(HasSubstr("Join")));

@@ -196,6 +196,15 @@ TEST_F(Drawn, AddIsTheMainButtonOnlyWhereTheTextHasNone) {
   EXPECT_TRUE(twin("add").value().main);
 }
 
+TEST_F(Drawn, ANewBeatClosesTheMenu) {
+  surface.box = kSizes[1];
+  run("step ring-remove");
+  use("servers");
+  ASSERT_TRUE(twin("fail:cache-a"));
+  run("go");
+  EXPECT_FALSE(twin("fail:cache-a"));
+}
+
 TEST_F(Drawn, UndoStaysUnderThePointer) {
   for (const Box size : kSizes) {
     surface.box = size;

@@ -81,11 +81,11 @@ Contents::Contents(const Frame& frame, bool has_rival, Box stage)
   // The columns are their own bars.
   servers = !alone && count > 0 && view.shows(Part::kShares) && view.shows(Part::kOwners) && (!columns || requests);
   for (const Card& card : kCards) {
-    if (!alone && view.shows(card.part) && (card.part != Part::kTraffic || view.shows(Part::kChart)))
-      cards.push_back(card);
+    if (view.shows(card.part) && (card.part != Part::kTraffic || view.shows(Part::kChart))) asked.push_back(card);
   }
-  const auto* asked = std::ranges::find_if(kTables, [&](const Card& card) { return view.shows(card.part); });
-  if (!alone && asked != std::end(kTables)) table = *asked;
+  if (!alone) cards = asked;
+  const auto* wanted = std::ranges::find_if(kTables, [&](const Card& card) { return view.shows(card.part); });
+  if (!alone && wanted != std::end(kTables)) table = *wanted;
   const bool in_rows = servers && count <= kRowsWithButtons && inside.h - (table ? table->height : 0) >= 540;
   const bool in_columns = columns && !alone && !servers && view.offers(Control::kRemove) &&
                           inside.w - (cards.empty() ? 0 : kSideWidth + 20) >= kColumnWithButton * real(count);

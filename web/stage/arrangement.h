@@ -22,7 +22,8 @@ struct Contents {
   Box inside;                 ///< The stage less its margins.
   bool servers;               ///< The servers' shares are shown.
   bool server_buttons;        ///< Each server has its own Remove or Fail button, so no menu is needed.
-  std::vector<Card> cards;    ///< In order of their claim to room.
+  std::vector<Card> asked;    ///< In order of their claim to room.
+  std::vector<Card> cards;    ///< The same, or none if the picture takes the whole stage.
   std::optional<Card> table;  ///< One that goes under everything else.
 };
 

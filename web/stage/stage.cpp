@@ -28,10 +28,11 @@ void draw_picture(const Frame& frame, Box box) {
 /// The names of the charts that were asked for and got no place.
 std::vector<std::string> left_out(const Frame& frame, const Contents& contents, const Arrangement& places) {
   std::vector<std::string> names;
-  for (const Card& card : contents.cards) {
+  for (const Card& card : contents.asked) {
     const auto is_it = [&](const std::pair<Card, Box>& placed) { return placed.first.part == card.part; };
     if (std::ranges::none_of(places.cards, is_it))
-      names.push_back(frame.words(cat({"part-", kPartNames[static_cast<int>(card.part)]})));
+      names.push_back(frame.words(
+          cat({"part-", kPartNames[static_cast<int>(card.part == Part::kTraffic ? Part::kChart : card.part)]})));
   }
   return names;
 }
@@ -41,8 +42,11 @@ void draw_versus(const Frame& frame, const Frame& rival, Box box) {
   for (const Frame* each : {&rival, &frame}) {
     Box half = box.cut_left(wide, 2 * kGap);
     half = Box::around(half.centre(), half.w, std::min(half.h, half.w * 1.3F + 40));
-    frame.paint.text(half.cut_top(half.w > 300 ? 30 : 18).centre(), rule_title(each->cluster, frame.words),
-                     half.w > 300 ? Font::kTitle : Font::kBold, frame.theme.muted, kCentre, half.w);
+    // Until there is a change to report, a picture that is not round is headed by its name already.
+    const bool headed = each->change == nullptr && each->layout->placement().ring() == nullptr;
+    frame.paint.text(half.cut_top(half.w > 300 ? 30 : 18).centre(),
+                     headed ? "" : rule_title(each->cluster, frame.words), half.w > 300 ? Font::kTitle : Font::kBold,
+                     frame.theme.muted, kCentre, half.w);
     draw_picture(*each, half);
   }
 }
@@ -57,6 +61,9 @@ bool Stage::draw(Session& session, const Atlas& atlas, const Surface& surface, f
     toolbar_.close_menu();
     pointed_ = {};
   }
+  // A new beat's picture needs the room that a menu has taken.
+  const std::size_t beats = session.has_lesson() ? session.beats().size() : 0;
+  if (std::exchange(beats_, beats) != beats && !ImGui::IsAnyItemActive()) toolbar_.close_menu();
   if (std::exchange(event_, session.event().serial) != session.event().serial) refusal_.clear();
   const bool working = evidence_.advance(scene);
 
@@ -97,7 +104,7 @@ void Stage::draw_parts(Frame& frame, const Frame* rival, Box stage) {
   draw_notices(frame, box);
   Arrangement places = arrange(frame, contents, box);
   if (!left_out(frame, contents, places).empty()) {
-    const Box line = box.cut_top(16);
+    const Box line = box.cut_top(16, 6);
     places = arrange(frame, contents, box);
     frame.paint.text(line.centre(), frame.words("no-room", {join(left_out(frame, contents, places), ", ")}),
                      Font::kSmall, frame.theme.muted, kCentre, line.w);

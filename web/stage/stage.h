@@ -47,6 +47,7 @@ class Stage {
   std::uint32_t refusals_ = 0;
   std::uint32_t event_ = 0;
   std::uint32_t cuts_ = 0;
+  std::size_t beats_ = 0;
   int settling_ = 0;
 };
 

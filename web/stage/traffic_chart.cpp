@@ -102,8 +102,9 @@ void draw_lines(const Frame& frame, Box plot, std::span<const Series> series, st
   const float half = paint.width(label, Font::kSmallBold) / 2;
   const Vec tip = at(peak_of(seconds, highest), peak);
   paint.dot(tip, 2.5F, frame.theme.*highest.colour);
-  paint.text({std::max(std::min(tip.x, plot.right() - half), plot.x + half), tip.y - 10}, label, Font::kSmallBold,
-             frame.theme.*highest.colour, kCentre);
+  const Vec centre{std::max(std::min(tip.x, plot.right() - half), plot.x + half), tip.y - 10};
+  paint.fill(Box::around(centre, 2 * half + 2, 13), frame.theme.card);
+  paint.text(centre, label, Font::kSmallBold, frame.theme.*highest.colour, kCentre);
 }
 
 }  // namespace

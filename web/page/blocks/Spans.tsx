@@ -75,6 +75,7 @@ function Link({ target, children }: { target: string; children: ComponentChildre
   const follow = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault(); // In a frame, following it would add to the host's history.
+    session.detour = { from: session.stepId, to: step };
     openStep(session, step);
   };
   return (

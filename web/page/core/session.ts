@@ -18,6 +18,8 @@ export class Session {
   source: LessonSource = { kind: "figure", name: "", text: "" };
   notice = "";
   refusal: Refusal | null = null;
+  /** The steps at the two ends of the link that was last followed in the text. */
+  detour: { from: string; to: string } | null = null;
   private latest: Panel | null = null;
   private words: Record<string, string>;
   private readonly events = new EventTarget();

@@ -5,6 +5,7 @@ import { Contents } from "./Contents.tsx";
 import { Navigation } from "./Navigation.tsx";
 import { Notice } from "./Notice.tsx";
 import { Step } from "./Step.tsx";
+import { WayBack } from "./WayBack.tsx";
 
 export function Panel() {
   const session = useSession();
@@ -29,6 +30,7 @@ export function Panel() {
           </button>
         </p>
       )}
+      {!contents && <WayBack />}
       <Navigation contents={contents} toggleContents={() => setContents(!contents)} />
     </div>
   );
