@@ -188,7 +188,7 @@ class PanelBuilder {
         remarks.push_back(words_("n-right", {grouped(done->rounds_right), grouped(done->rounds_played)}));
       }
       if (remarks.empty()) continue;
-      const Rich line{{.text = step.title, .link = "#" + step.id}, {cat({" (", join(remarks, "; "), ")"})}};
+      const Rich line{{.text = step.title, .link = "#" + step.id}, {cat({" (", join(remarks, ") ("), ")"})}};
       (slipped ? to_revisit : flawless).push_back(line);
     }
 

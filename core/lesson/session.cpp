@@ -147,6 +147,7 @@ Result<> Session::run_on_scene(const Command& command, std::string_view gesture)
     pass_gate();
   } else {
     scene_.sim.set_bookmark(beat_);
+    if (fulfils_a_task()) invited_ = scene_.sim.state().cluster;
   }
   return {};
 }
@@ -234,6 +235,7 @@ void Session::set_view(const View& view) {
 
 void Session::set_beat(std::size_t beat) {
   beat_ = beat;
+  invited_ = nullptr;
   scene_.sim.set_bookmark(beat);
   set_view(script_->beats[beat].scene.view);
   progress_.place = {step().id, beat};
@@ -249,7 +251,8 @@ const Scene& Session::scripted() const {
 bool Session::is_free_play() const { return script_->beats.size() == 1 && !script_->beats[0].measured; }
 
 bool Session::off_script() const {
-  return has_lesson() && !is_free_play() && !same_story(scene_.sim.state(), scripted().sim.state());
+  if (!has_lesson() || is_free_play() || scene_.sim.state().cluster == invited_) return false;
+  return !same_story(scene_.sim.state(), scripted().sim.state());
 }
 
 Result<Scene> Session::attempt(const Scene& from, const Lines& commands) const {

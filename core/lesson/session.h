@@ -66,7 +66,7 @@ class Session {
   /// The beats that are showing.
   [[nodiscard]] std::span<const Beat> beats() const { return std::span(script_->beats).first(beat_ + 1); }
   [[nodiscard]] bool finished() const { return beat_ + 1 == script_->beats.size(); }
-  /// Whether the text is about a scene that the stage has left.
+  /// Whether the text is about a scene that the stage has left, other than at the text's request.
   [[nodiscard]] bool off_script() const;
 
   /// The question that a guess would now go to, if any.
@@ -136,6 +136,8 @@ class Session {
 
   // In session_tasks.cpp.
   void tick_off_tasks();
+  /// Whether the live scene is one that a task of the latest beat asks for.
+  [[nodiscard]] bool fulfils_a_task() const;
   Result<> press(Args args);
 
   Result<> go_to_step(Args args);
@@ -169,6 +171,7 @@ class Session {
   std::size_t beat_ = 0;
   Scene scene_;
   View scripted_view_;  ///< As the lesson last set it, to tell the learner's own pause and speed from the lesson's.
+  std::shared_ptr<const Cluster> invited_;  ///< Made at the text's own request, by a task or a button.
   Playing playing_;
   std::set<std::size_t> tasks_done_;
   int costly_checks_ = 0;  ///< Of the tasks, since the latest command.

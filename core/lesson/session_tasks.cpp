@@ -41,6 +41,13 @@ void Session::tick_off_tasks() {
   if (scene_.sim.work() - start > limits::kFrameWork) ++costly_checks_;
 }
 
+bool Session::fulfils_a_task() const {
+  const std::uint64_t budget = scene_.sim.work() + limits::kWork / 4;
+  return std::ranges::any_of(pressables(beats().last(1)), [&](const Pressable& each) {
+    return each.done != nullptr && scene_.sim.work() <= budget && all_hold(scene_.sim, *each.done);
+  });
+}
+
 Result<> Session::press(Args args) {
   const std::vector<Pressable> all = pressables(beats());
   if (all.empty()) return refuse("there is no task or button here");
@@ -55,6 +62,7 @@ Result<> Session::press(Args args) {
   RINGLAB_TRY(result);
   scene_.sim.adopt(result->sim);
   scene_.view = result->view;
+  invited_ = scene_.sim.state().cluster;
   scene_.sim.set_bookmark(beat_);
   return {};
 }

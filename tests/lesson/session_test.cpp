@@ -299,6 +299,15 @@ TEST_F(Playing, TasksTickThemselvesOffAndStayDone) {
   EXPECT_FALSE(subject.task_done(1));
 }
 
+TEST_F(Playing, DoingWhatTheTextAsksIsNotLeavingTheScript) {
+  run("step work\nadd\nadd");
+  EXPECT_FALSE(subject.off_script());
+  run("servers one");
+  EXPECT_TRUE(subject.off_script());
+  run("press 3");
+  EXPECT_FALSE(subject.off_script());
+}
+
 TEST_F(Playing, RunningTrafficCanFinishATask) {
   run("step work\ncapacity 10\nshow traffic");
   for (int frame = 0; frame < 11; ++frame) subject.elapse(0.1);

@@ -114,6 +114,13 @@ TEST_F(Learner, TheMainLessonsIdsAreFixed) {
             "config moves-drill hot-key cool in-the-wild replicas cheat-sheet playground");
 }
 
+TEST_F(Learner, APlaygroundButtonThatHeatsAKeyMovesNone) {
+  open_unchecked(project_file("lessons/consistent-hashing.md"));
+  run("step playground\npress 1\npress 3");
+  EXPECT_EQ(ask("heat user:7"), "80.0%");
+  EXPECT_EQ(ask("moved"), "0");
+}
+
 /// The quoted ids in the first argument of each call such as `words("id")` or `words(up ? "this" : "that", …)`.
 void collect_word_ids(std::string_view source, std::set<std::string>& ids) {
   for (const std::string_view call : {"words(", "words_(", "words()("}) {

@@ -34,7 +34,7 @@ void draw_cases(const Frame& frame, Box box) {
                                                                          : kNarrowestCase),
                                                       1.F));
 
-  const Cases shown = cases_of(frame.scene, frame.words, labels.of_keys ? std::min(most * 3 / 4, kMostKeys) : most);
+  const Cases shown = cases_of(frame.scene, frame.words, labels.of_keys ? std::min(most * 2 / 3, kMostKeys) : most);
   Box table = draw_titled_card(frame, box, shown.title);
   if (shown.cases.empty()) return;
 

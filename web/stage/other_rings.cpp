@@ -69,10 +69,13 @@ void draw_spread(const Frame& frame, const Evidence& evidence, Box box) {
   const Box scale = plot.cut_left(34, 4);
   plot = plot.inset(4, 4);
   const float decades = std::log10(real(std::ranges::max(Evidence::kSurveyedPoints)));
+  // Heights go by the square root, or all that happens past a hundred points would lie flat on the axis.
   const auto at = [&](double points, double spread) {
-    return plot.at(std::min(std::log10(real(points)) / decades, 1.F), 1 - std::min(real(spread) / 1.25F, 1.F));
+    return plot.at(std::min(std::log10(real(points)) / decades, 1.F),
+                   1 - std::sqrt(std::min(real(spread) / 1.25F, 1.F)));
   };
-  for (const double spread : {0.0, 0.5, 1.0}) {
+  for (const double spread : {0.0, 0.1, 0.5, 1.0}) {
+    if (spread == 0.5 && plot.h < 60) continue;
     paint.line(at(1, spread), {plot.right(), at(1, spread).y}, frame.theme.line);
     paint.text({scale.right(), at(1, spread).y}, decimal(100 * spread, 0) + "%", Font::kSmall, frame.theme.muted,
                kRight);

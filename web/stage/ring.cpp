@@ -241,6 +241,9 @@ void draw_ring(const Frame& frame, Box box) {
   const Box top = box.cut_top(box.h >= 230 ? 18 : 0);
   const Box bottom = box.cut_bottom(box.h >= 380 ? 18 : 0);
   if (frame.key && top.h > 0) draw_lookup(frame, top);
+  const bool flying = frame.view.shows(Part::kTraffic) && frame.view.shows(Part::kLoad) && !frame.still;
+  if (!frame.key && flying && top.h > 0 && top.w > 340)
+    frame.paint.text(top.centre(), frame.words("requests-legend"), Font::kSmall, frame.theme.muted, kCentre, top.w);
   if (has_ghost(frame) && bottom.h > 0)
     frame.paint.text(bottom.centre(), frame.words("band-legend"), Font::kSmall, frame.theme.muted, kCentre, box.w);
 

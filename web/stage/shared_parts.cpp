@@ -101,6 +101,7 @@ void draw_requests(const Frame& frame, const RequestPath& path, Vec database, Bo
       traffic->steps().last(frame.still ? 0 : std::min(traffic->steps().size(), 2 * kStepsInFlight));
   const double now = frame.scene.sim.time() * Traffic::kStepsPerSecond;
   const float size = bounds.h < 300 ? 2 : 3;
+  database.x = std::max(database.x, bounds.x + 50);  // Its label is kept in bounds, and the misses must reach that.
 
   for (const Traffic::Step& step : steps) {
     Random scatters(step.number);
@@ -123,7 +124,7 @@ void draw_requests(const Frame& frame, const RequestPath& path, Vec database, Bo
     }
   }
   const std::uint32_t misses = traffic->last_second().misses;
-  if (!frame.view.shows(Part::kChart) || (misses == 0 && bounds.h < 200)) return;
+  if (!frame.view.shows(Part::kChart) || (misses == 0 && bounds.h < (frame.cluster.hot.empty() ? 200 : 300))) return;
   const bool flooded = traffic->last_second().rate(&Tally::misses) > 0.25;
   paint.pill(database, frame.words("database", {grouped(misses)}), bounds.h < 300 ? Font::kSmallBold : Font::kBold,
              flooded ? frame.theme.danger : frame.theme.muted, bounds);
