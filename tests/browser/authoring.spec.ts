@@ -41,8 +41,9 @@ test("an embed's lesson is found beside the host's page", async ({ host, site, p
 
 test("the first lesson links to the second", async ({ open, page }) => {
   await open("#step=playground");
+  const tab = page.context().waitForEvent("page");
   await page.getByRole("link", { name: "Beyond the ring" }).click();
-  await expect(page).toHaveTitle(/Beyond the ring/);
+  await expect(await tab).toHaveTitle(/Beyond the ring/);
 });
 
 test("every problem in a dropped lesson is listed with its line, and the open lesson stays", async ({ open }) => {

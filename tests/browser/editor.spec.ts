@@ -36,6 +36,18 @@ test("typing is one change, measured from the text before it; a paste is its own
   await expect(lab.find(".config")).toHaveValue(three);
 });
 
+test("on a phone, an error comes into view under its config, and both outlast another step", async ({ open, page }) => {
+  await page.setViewportSize({ width: 390, height: 760 });
+  const lab = await open("#step=config");
+  const broken = three.replace(" consistent", "");
+  await lab.find(".config").fill(broken);
+  await expect(lab.find(".editor > .problem")).toBeInViewport({ ratio: 1 });
+  await lab.button("Next").click();
+  await lab.button("Back").click();
+  await expect(lab.find(".config")).toHaveValue(broken);
+  await expect(lab.find(".editor > .problem code").first()).toBeVisible();
+});
+
 test("invalid text keeps the last good ring, and gets its line and cause", async ({ open }) => {
   const lab = await open("#step=config");
   await paste(lab, three);

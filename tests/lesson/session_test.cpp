@@ -221,6 +221,11 @@ TEST_F(Playing, AGuessCanBeSkipped) {
   EXPECT_THAT(refusal("go"), HasSubstr("`next` goes on"));
 }
 
+TEST_F(Playing, ASkippedChoiceIsNotTakenForARightOne) {
+  run("step choose\ngo");
+  EXPECT_THAT(page(), HasSubstr("You made no guess. Clockwise."));
+}
+
 TEST_F(Playing, AWrongChoiceGetsItsOwnReplyAndPicture) {
   run("step choose");
   EXPECT_THAT(refusal("pick cache-a"), HasSubstr("not one of the options"));

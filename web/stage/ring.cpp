@@ -215,7 +215,7 @@ void draw_ends(const Frame& frame, const Dial& dial) {
   const bool covered = (are_badged(points, dial.box) && frame.view.shows(Part::kPoints) &&
                         std::ranges::any_of(points, near_top, &Point::at)) ||
                        !frame.cluster.hot.empty();
-  if (!covered && dial.radius > 66) paint.text(dial.at(0, out) - Vec{4, 0}, "0 →", Font::kSmall, frame.theme.muted);
+  if (!covered && dial.radius > 80) paint.text(dial.at(0, out) - Vec{4, 0}, "0 →", Font::kSmall, frame.theme.muted);
   if (dial.bend < 0.3F)
     paint.text(dial.at(1, out), frame.words("largest-hash"), Font::kSmall, frame.theme.muted, kRight);
 }

@@ -208,7 +208,13 @@ void draw_servers_strip(const Frame& frame, Box box) {
   const Painter& paint = frame.paint;
   const Bars bars(frame);
   const std::size_t servers = frame.cluster.servers.size();
-  if (real(servers) * 26 > box.w) return draw_distribution(frame, bars, box);
+  if (real(servers) * 26 > box.w) {
+    const std::string title =
+        frame.words(bars.requests ? "servers-by-requests" : "servers-by-keys", {grouped(frame.cluster.up())});
+    if (box.h > kStripHeight)
+      paint.text(box.cut_top(box.h - kStripHeight).at(0, 0.4F), title, Font::kSmall, frame.theme.muted);
+    return draw_distribution(frame, bars, box);
+  }
   if (box.h > kStripHeight && frame.cluster.up() > 0) {
     const Box caption = box.cut_top(box.h - kStripHeight);
     paint.text(caption.at(0, 0.4F), frame.words(bars.requests ? "part-load" : "share-of-keys"), Font::kSmall,

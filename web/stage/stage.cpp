@@ -106,8 +106,11 @@ void Stage::draw_parts(Frame& frame, const Frame* rival, Box stage) {
   if (!left_out(frame, contents, places).empty()) {
     const Box line = box.cut_top(16, 6);
     places = arrange(frame, contents, box);
-    frame.paint.text(line.centre(), frame.words("no-room", {join(left_out(frame, contents, places), ", ")}),
-                     Font::kSmall, frame.theme.muted, kCentre, line.w);
+    const std::string why =
+        contents.cards.empty()
+            ? frame.words("hidden-by", {frame.words(frame.view.shows(Part::kCompare) ? "part-compare" : "part-versus")})
+            : frame.words("no-room", {join(left_out(frame, contents, places), ", ")});
+    frame.paint.text(line.centre(), why, Font::kSmall, frame.theme.muted, kCentre, line.w);
   }
 
   if (frame.view.shows(Part::kCompare)) {

@@ -1,4 +1,4 @@
-import { useEffect, useId, useMemo, useState } from "preact/hooks";
+import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import { isLessonFile, onFileDrop } from "../authoring/open-file.ts";
 import { useSession } from "../context.ts";
 import { FileButton } from "../FileButton.tsx";
@@ -9,6 +9,9 @@ import { KeyList } from "./KeyList.tsx";
 import { Message } from "./Message.tsx";
 import { readInto } from "./read-file.ts";
 
+/** Room for the strip at the foot of the text. */
+const clearance = 36;
+
 export function Editor({ block }: { block: BlockOf<"editor"> }) {
   const session = useSession();
   const { word } = session;
@@ -18,6 +21,15 @@ export function Editor({ block }: { block: BlockOf<"editor"> }) {
   const [startedEmpty] = useState(block.text === "");
   const pools = useMemo(() => draft.poolsIn(draft.text), [draft.text]);
   const take = readInto(session, draft.replace);
+
+  // On a phone the message would appear out of sight, under the box.
+  const message = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    const reading = message.current?.closest(".reading");
+    if (!problem || !reading || !message.current) return;
+    const hidden = message.current.getBoundingClientRect().bottom + clearance - reading.getBoundingClientRect().bottom;
+    if (hidden > 0) reading.scrollBy({ top: hidden });
+  }, [problem?.message]);
 
   // While there is an editor, any file but a lesson is meant for it, wherever on the page it lands.
   useEffect(() => {
@@ -52,7 +64,7 @@ export function Editor({ block }: { block: BlockOf<"editor"> }) {
         type={draft.type}
         replace={draft.replace}
       />
-      <p class="problem" id={`${id}-problem`} role="status">
+      <p class="problem" ref={message} id={`${id}-problem`} role="status">
         {problem && problem.line > 0 && <strong>{word("line", problem.line)} </strong>}
         {problem && <Message text={problem.message} />}
         {problem && <span class="quiet stale">{word("config-stale")}</span>}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { openStep } from "../address/history.ts";
 import { neighbourAddress } from "../address/lessons.ts";
-import { framed, stepFragment } from "../address/options.ts";
+import { stepFragment } from "../address/options.ts";
 import { useSession } from "../context.ts";
 import { quote } from "../core/core.ts";
 import type { Span } from "../protocol.ts";
@@ -63,9 +63,9 @@ function Link({ target, children }: { target: string; children: ComponentChildre
   }
   const [file = "", step = ""] = target.split("#");
   if (file) {
-    // In a frame, another lesson gets a tab of its own: the host chose what the frame shows.
+    // Another lesson gets a tab of its own: the scene here would be lost, and a host chose what its frame shows.
     return (
-      <a href={neighbourAddress(session.source, file, step)} target={framed ? "_blank" : undefined} rel="noopener">
+      <a href={neighbourAddress(session.source, file, step)} target="_blank" rel="noopener">
         {children}
       </a>
     );

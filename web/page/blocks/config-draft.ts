@@ -1,5 +1,5 @@
 // The text in the config editor, which runs ahead of the core's while it is invalid.
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSession } from "../context.ts";
 import { quote } from "../core/core.ts";
 import type { Problem } from "../protocol.ts";
@@ -15,6 +15,9 @@ interface Draft {
 
 let gestures = 0;
 
+/** By block, so that a draft outlasts a look at another step. */
+const drafts = new Map<string, Draft | null>();
+
 /** A problem's own line counts commands; the line within the config opens its message. */
 function withinConfig({ message }: Problem): Problem {
   const [prefix = "", line = 0] = /^config line (\d+): /.exec(message) ?? [];
@@ -23,7 +26,8 @@ function withinConfig({ message }: Problem): Problem {
 
 export function useConfigDraft(block: BlockOf<"editor">) {
   const session = useSession();
-  const [refused, setRefused] = useState<Draft | null>(null);
+  const [refused, setRefused] = useState(drafts.get(block.id) ?? null);
+  useLayoutEffect(() => void drafts.set(block.id, refused), [block.id, refused]);
   const accepted = `${session.panel.resets} ${block.text}`;
   if (refused && refused.over !== accepted) setRefused(null);
   const { text, pool } = refused ?? block;
