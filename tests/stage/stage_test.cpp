@@ -13,10 +13,12 @@ namespace {
 using testing::Contains;
 using testing::Field;
 using testing::HasSubstr;
+using testing::IsEmpty;
 
-/// The stage's part of a 1280 × 720 window, two upright phones, one on its side, and a 700 × 450 frame.
-constexpr Box kSizes[] = {{0, 0, 890, 720}, {0, 0, 390, 437}, {0, 0, 320, 318},
-                          {0, 0, 318, 320}, {0, 0, 506, 390}, {0, 0, 420, 450}};
+/// The stage's part of a 1280 × 720 window, two upright phones, one on its side, a 700 × 450 frame, a tablet both ways
+/// up, and windows of 1100 × 700 and 1920 × 1000.
+constexpr Box kSizes[] = {{0, 0, 890, 720}, {0, 0, 390, 437}, {0, 0, 320, 318}, {0, 0, 318, 320}, {0, 0, 506, 390},
+                          {0, 0, 420, 450}, {0, 0, 768, 573}, {0, 0, 634, 768}, {0, 0, 710, 700}, {0, 0, 1440, 1000}};
 
 class Drawn : public testing::Test {
  protected:
@@ -94,6 +96,39 @@ class Drawn : public testing::Test {
     }
   }
 
+  /// What makes the text on the stage hard to read: lines that are cut short, off the edge or on top of each other.
+  std::vector<std::string> illegible() {
+    std::vector<Lettering> lines;
+    surface.transcript = &lines;
+    frame();
+    surface.transcript = nullptr;
+    std::vector<std::string> faults;
+    const Box screen_box = surface.box.inset(-0.5F, -0.5F);
+    for (const Lettering& line : lines) {
+      if (line.cut) faults.push_back(cat({"cut: ", line.text}));
+      if (!screen_box.holds(line.box.at(0, 0)) || !screen_box.holds(line.box.at(1, 1)))
+        faults.push_back(cat({"outside: ", line.text}));
+      // A line's box has some air above and below its letters.
+      for (const Lettering& other : std::span(lines.data(), &line)) {
+        if (line.box.inset(0, line.box.h / 6).overlaps(other.box.inset(0, other.box.h / 6)))
+          faults.push_back(cat({line.text, " over ", other.text}));
+      }
+    }
+    return faults;
+  }
+
+  /// Calls `visit` on each beat of both lessons.
+  void play(const std::function<void()>& visit) {
+    for (const char* lesson : {"consistent-hashing", "beyond-the-ring"}) {
+      load(lesson);
+      for (std::size_t step = 1; step <= session.steps().size(); ++step) {
+        run("step " + std::to_string(step));
+        visit();
+        while (!session.finished() && session.run("go")) visit();
+      }
+    }
+  }
+
   void expect_usable_at_every_size() {
     for (const Box size : kSizes) {
       surface.box = size;
@@ -108,16 +143,21 @@ class Drawn : public testing::Test {
 };
 
 TEST_F(Drawn, EveryBeatFitsEveryScreen) {
-  for (const char* lesson : {"consistent-hashing", "beyond-the-ring"}) {
-    load(lesson);
-    for (std::size_t step = 1; step <= session.steps().size(); ++step) {
-      run("step " + std::to_string(step));
-      expect_usable_at_every_size();
-      while (!session.finished() && session.run("go")) expect_usable_at_every_size();
-      // The font has every letter that the lessons use.
-      EXPECT_TRUE(stage.labels().empty());
+  play([&] {
+    expect_usable_at_every_size();
+    // The font has every letter that the lessons use.
+    EXPECT_TRUE(stage.labels().empty());
+  });
+}
+
+TEST_F(Drawn, EveryBeatCanBeReadOnEveryScreen) {
+  play([&] {
+    for (const Box size : kSizes) {
+      surface.box = size;
+      EXPECT_THAT(illegible(), IsEmpty())
+          << session.step().id << ", beat " << session.beats().size() << ", at " << size.w << " × " << size.h;
     }
-  }
+  });
 }
 
 TEST_F(Drawn, EveryStrategyCopesWithNoServersOneAndHundreds) {

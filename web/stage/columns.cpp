@@ -190,10 +190,10 @@ void draw_columns(const Frame& frame, Box box) {
   const std::size_t batch = (keys + dots - 1) / dots;
   const std::string scale = frame.words("dot-per-keys", {grouped(batch * cluster.keys / keys)});
   const std::string legend = frame.words(box.w < 600 ? "columns-legend-short" : "columns-legend");
-  draw_legend(frame, box, frame.change == nullptr ? scale : box.w < 330 ? legend : cat({legend, " ", scale}));
-  const Vec database = traffic && frame.view.shows(Part::kChart)
-                           ? box.cut_bottom(box.h > 260 ? 56 : 26).at(0.5F, 1) - Vec{0, 12}
-                           : box.at(0.5F, 1);
+  const bool charted = traffic && frame.view.shows(Part::kChart);
+  const std::string aside = charted && !frame.still ? frame.words("misses-legend") : scale;
+  draw_legend(frame, box, frame.change == nullptr ? scale : box.w < 330 ? legend : cat({legend, " ", aside}));
+  const Vec database = charted ? box.cut_bottom(box.h > 260 ? 56 : 26).at(0.5F, 1) - Vec{0, 12} : box.at(0.5F, 1);
   const Columns columns(box, cluster, dots);
   const bool from_columns =
       frame.change != nullptr && frame.change->before.strategy == Strategy::kModulo && fits(frame.change->before);

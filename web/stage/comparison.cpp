@@ -26,12 +26,15 @@ void draw_comparison(const Frame& frame, const Evidence& evidence, Box box) {
   const Painter& paint = frame.paint;
   const Change& change = evidence.compared();
   box = Box::around(box.centre(), std::min(box.w, 860.F), std::min(box.h, 540.F));
-  Box inside = draw_titled_card(frame, box,
-                                frame.words("compare-title", {grouped(change.before.up()), grouped(change.after.up()),
-                                                              percent(evidence.least())}));
+  const auto title = [&](std::string_view id) {
+    return frame.words(id, {grouped(change.before.up()), grouped(change.after.up()), percent(evidence.least())});
+  };
+  Box inside = draw_titled_card(frame, box, title("compare-title"), title("compare-title-short"));
+  if (inside.w < 300) inside = inside.inset(-8, 0);
   const bool roomy = inside.w >= 520 && inside.h >= 300;
-  const float names = roomy ? 130 : std::min(inside.w * 0.3F, 96.F);
-  const float wide = (inside.w - names) / std::size(kColumns);
+  const float names = roomy ? 130 : std::min(inside.w * 0.34F, 96.F);
+  // Where room is short the last column, which has the shortest words, gives some up.
+  const float wide = (inside.w - names) / (std::size(kColumns) - (roomy ? 0 : 0.3F));
   const bool weighted =
       std::ranges::any_of(evidence.trials(), [](const Result<Trial>& t) { return t && t->ignores_weights; });
   if (weighted)
@@ -40,7 +43,8 @@ void draw_comparison(const Frame& frame, const Evidence& evidence, Box box) {
   const Box header = inside.cut_top(roomy ? 44 : 18);
   const float high = inside.h / real(strategies().size());
   const auto cell = [&](Box row, const Column& column) {
-    return Box{row.x + names + wide * real(&column - kColumns), row.y, wide - (roomy ? 18 : 4), row.h};
+    row.cut_left(names + wide * real(&column - kColumns));
+    return row.cut_left(std::min(wide - (roomy ? 18 : 4), row.w));
   };
   for (const Column& column : kColumns) {
     const Box at = cell(header, column);

@@ -68,7 +68,6 @@ void draw_jump(const Frame& frame, Box box) {
     paint.text(place(bucket) + Vec{0, radius + 11}, std::to_string(bucket), Font::kSmall, frame.theme.muted, kCentre);
   };
   paint.line(place(0), place(up.size() - 1), frame.theme.line, 2);
-  for (std::size_t bucket = 0; bucket < up.size() && pitch >= 20; ++bucket) draw_server(bucket, 0.35F);
 
   Jumps jumps(frame.layout->hash(key));
   float hop = 0;
@@ -77,6 +76,8 @@ void draw_jump(const Frame& frame, Box box) {
     const bool last = to >= up.size();
     const float flown = phase(frame.since_key, std::min(hop * 0.4F, 1.7F), std::min(hop * 0.4F, 1.7F) + 0.4F);
     if (last || pitch >= 20) draw_server(from, 1);
+    for (std::uint64_t over = from + 1; over < std::min<std::uint64_t>(to, up.size()) && pitch >= 20; ++over)
+      draw_server(over, 0.35F);
     const Vec start = place(from) - Vec{0, radius + 5};
     const Vec end = place(to) - Vec{0, radius + 5};
     const Vec pull{(start.x + end.x) / 2, start.y - std::min((end.x - start.x) * 0.9F, 2 * (start.y - inside.y - 4))};

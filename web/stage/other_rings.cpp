@@ -57,9 +57,9 @@ void draw_histogram(const Frame& frame, const Evidence& evidence, Box box) {
 void draw_spread(const Frame& frame, const Evidence& evidence, Box box) {
   const Painter& paint = frame.paint;
   const std::string typical = percent(expected_spread(frame.cluster.servers, frame.cluster.vnodes));
-  Box plot = draw_titled_card(
-      frame, box,
-      frame.words(frame.cluster.is_plain_ring() && box.w >= 240 ? "spread-title-at" : "spread-title", {typical}));
+  Box plot = frame.cluster.is_plain_ring() ? draw_titled_card(frame, box, frame.words("spread-title-at", {typical}),
+                                                              frame.words("spread-title-short", {typical}))
+                                           : draw_titled_card(frame, box, frame.words("spread-title"));
   if (plot.h > 130) {
     for (const std::string_view line : {"spread-band", "spread-line"}) {
       paint.text(plot.cut_bottom(15).at(0, 0.5F), frame.words(line), Font::kSmall, frame.theme.muted, kLeft, plot.w);

@@ -126,6 +126,7 @@ float Painter::text(Vec at, std::string_view words, Font font, Colour colour, fl
   const float wide = width(shown, font);
   const float high = face->FontSize / ratio_;
   const Box box{at.x - wide * align, at.y - high / 2, wide, high};
+  if (transcript_ != nullptr && !words.empty()) transcript_->push_back({std::string(words), box, shown != words});
   if (labels_ == nullptr || can_draw(shown, font)) {
     list().AddText(face, face->FontSize, snapped(box.at(0, 0)), colour, shown.data(), shown.data() + shown.size());
   } else {

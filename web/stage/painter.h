@@ -19,6 +19,13 @@ struct Label {
   bool operator==(const Label&) const = default;
 };
 
+/// A line of text as it was set: for checking that a picture can be read.
+struct Lettering {
+  std::string text;
+  Box box;
+  bool cut;  ///< It had too little room, and lost some letters.
+};
+
 /// Which part of a text is at the given position.
 constexpr float kLeft = 0;
 constexpr float kCentre = 0.5F;
@@ -28,8 +35,9 @@ constexpr float kRight = 1;
 class Painter {
  public:
   /// With no `labels` to add to, text in other scripts is drawn as "…".
-  Painter(const Atlas& atlas, const Theme& colours, float ratio, std::vector<Label>* labels)
-      : theme(colours), atlas_(atlas), ratio_(ratio), labels_(labels) {}
+  Painter(const Atlas& atlas, const Theme& colours, float ratio, std::vector<Label>* labels,
+          std::vector<Lettering>* transcript = nullptr)
+      : theme(colours), atlas_(atlas), ratio_(ratio), labels_(labels), transcript_(transcript) {}
 
   const Theme& theme;
   [[nodiscard]] float ratio() const { return ratio_; }
@@ -69,6 +77,7 @@ class Painter {
   const Atlas& atlas_;
   float ratio_;
   std::vector<Label>* labels_;
+  std::vector<Lettering>* transcript_;
 };
 
 }  // namespace ringlab::stage

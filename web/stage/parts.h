@@ -39,8 +39,8 @@ void draw_headline(const Frame& frame, Box box);
 Box draw_heading(const Frame& frame, Box& box, const std::optional<std::string>& key);
 /// A card less its margins.
 Box card_inside(Box box);
-/// Draws a card with a title, and returns the room inside.
-Box draw_titled_card(const Frame& frame, Box box, std::string_view title);
+/// Draws a card with a title, or the `shorter` one if that does not fit, and returns the room inside.
+Box draw_titled_card(const Frame& frame, Box box, std::string_view title, std::string_view shorter = {});
 /// A quiet line of small text, cut off the bottom of `box` if there is room for it.
 void draw_legend(const Frame& frame, Box& box, std::string_view text);
 /// The mark of the followed key.

@@ -75,12 +75,12 @@ struct Bars {
 };
 
 /// The name less a port that all the servers share, where room is short: it is the rest that tells them apart.
-std::string_view short_name(const Frame& frame, ServerId id, float room) {
+std::string_view short_name(const Frame& frame, ServerId id, float room, Font font) {
   const std::string_view name = frame.cluster.servers[id].name;
   const std::size_t colon = name.rfind(':');
   if (colon == std::string_view::npos || colon == 0) return name;
   const auto same_port = [&](const Server& other) { return other.name.ends_with(name.substr(colon)); };
-  const auto too_wide = [&](const Server& other) { return frame.paint.width(other.name, Font::kSmall) > room; };
+  const auto too_wide = [&](const Server& other) { return frame.paint.width(other.name, font) > room; };
   const std::span<const Server> all = frame.cluster.servers;
   return std::ranges::all_of(all, same_port) && std::ranges::any_of(all, too_wide) ? name.substr(0, colon) : name;
 }
@@ -105,16 +105,20 @@ void draw_row(const Frame& frame, const Bars& bars, ServerId id, Box row) {
   const Colour colour = bars.overloaded(id) ? frame.theme.danger : server.up ? frame.theme.ink : frame.theme.muted;
   // Beside the wide Recover button the name needs the room, and "down" goes on the line below.
   const bool value_below = tall && !server.up && frame.server_buttons;
+  const Font figure = tall ? Font::kBold : Font::kSmallBold;
   if (!value_below)
-    paint.text(top.cut_right(46).at(1, 0.5F), value, tall ? Font::kBold : Font::kSmallBold, colour, kRight);
+    paint.text(top.cut_right(tall ? paint.width(value, figure) + 3 : 46).at(1, 0.5F), value, figure, colour, kRight);
   if (!tall) {
     if (top.w > 130) {
       const Box name = top.cut_left(top.w * 0.45F, 4);
-      paint.text(name.at(0, 0.5F), short_name(frame, id, name.w), Font::kSmall, frame.theme.ink, kLeft, name.w);
+      paint.text(name.at(0, 0.5F), short_name(frame, id, name.w, Font::kSmall), Font::kSmall, frame.theme.ink, kLeft,
+                 name.w);
     }
     return bars.draw(id, top.inset(0, top.h / 2 - 5));
   }
-  const std::string name = server.weight == 1 ? server.name : cat({server.name, " ×", grouped(server.weight)});
+  const std::string weight = server.weight == 1 ? "" : " ×" + grouped(server.weight);
+  const std::string name =
+      cat({short_name(frame, id, top.w - paint.width(weight, Font::kSmallBold), Font::kSmallBold), weight});
   paint.text(top.at(0, 0.5F), name, paint.width(name, Font::kBold) > top.w ? Font::kSmallBold : Font::kBold,
              frame.theme.ink, kLeft, top.w);
 

@@ -36,7 +36,7 @@ void draw_headline(const Frame& frame, Box box) {
 
 Box draw_heading(const Frame& frame, Box& box, const std::optional<std::string>& key) {
   const Painter& paint = frame.paint;
-  const Headline top = headline(frame.scene, frame.words);
+  Headline top = headline(frame.scene, frame.words);
   // Its room is kept before there is a change, so that the picture does not jump when one comes.
   const bool tall = box.h >= 400;
   const Box heading = box.cut_top(tall ? 76 : 26, tall ? 6 : 4);
@@ -45,6 +45,7 @@ Box draw_heading(const Frame& frame, Box& box, const std::optional<std::string>&
     const float room = heading.w - paint.width(top.figure, figure) - kGap;
     Font caption = tall && heading.w > 420 ? Font::kTitle : Font::kBody;
     if (paint.width(top.caption, caption) > room) caption = Font::kSmall;
+    if (paint.width(top.caption, caption) > room && !top.figure.empty()) top.caption = frame.words("moved");
     const float left = heading.centre().x - (heading.w - room + std::min(paint.width(top.caption, caption), room)) / 2;
     const float y = heading.y + (tall ? 28 : 13);
     const float wide = paint.text({left, y}, top.figure, figure, frame.theme.ink);
@@ -72,9 +73,10 @@ Box draw_heading(const Frame& frame, Box& box, const std::optional<std::string>&
 
 Box card_inside(Box box) { return box.w < 230 || box.h < 112 ? box.inset(10, 6) : box.inset(16, 10); }
 
-Box draw_titled_card(const Frame& frame, Box box, std::string_view title) {
+Box draw_titled_card(const Frame& frame, Box box, std::string_view title, std::string_view shorter) {
   frame.paint.card(box);
   Box inside = card_inside(box);
+  if (!shorter.empty() && frame.paint.width(title, Font::kSmallBold) > inside.w) title = shorter;
   frame.paint.text(inside.cut_top(20, 4).at(0, 0.5F), title, Font::kSmallBold, frame.theme.muted, kLeft, inside.w);
   return inside;
 }

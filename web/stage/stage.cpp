@@ -68,7 +68,7 @@ bool Stage::draw(Session& session, const Atlas& atlas, const Surface& surface, f
   const bool working = evidence_.advance(scene);
 
   labels_.clear();
-  const Painter painter(atlas, surface.theme(), surface.ratio, surface.html ? &labels_ : nullptr);
+  const Painter painter(atlas, surface.theme(), surface.ratio, surface.html ? &labels_ : nullptr, surface.transcript);
   motion_.begin_frame(elapsed, surface.still || cut);
   controls_.begin_frame(painter, surface.html);
   begin_window("stage", surface.box, surface.ratio, false);

@@ -10,8 +10,9 @@ struct Surface {
   Box box;
   float ratio = 1;  ///< Device pixels to a CSS pixel.
   bool dark = false;
-  bool still = false;  ///< The learner prefers reduced motion.
-  bool html = false;   ///< A page lays fields and labels over it.
+  bool still = false;                            ///< The learner prefers reduced motion.
+  bool html = false;                             ///< A page lays fields and labels over it.
+  std::vector<Lettering>* transcript = nullptr;  ///< If set, every line of text that is drawn is added to it.
 
   [[nodiscard]] const Theme& theme() const { return dark ? kDark : kLight; }
 };

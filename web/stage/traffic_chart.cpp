@@ -112,8 +112,10 @@ void draw_lines(const Frame& frame, Box plot, std::span<const Series> series, st
 void draw_time_chart(const Frame& frame, Box box) {
   const bool flat = box.h < 100;
   if (flat) frame.paint.card(box, kControlRadius);
-  const std::string title = frame.words("last-seconds", {std::to_string(kStepsShown / Traffic::kStepsPerSecond)});
-  Box plot = flat ? box.inset(8, 5) : draw_titled_card(frame, box, title);
+  const std::string span = std::to_string(kStepsShown / Traffic::kStepsPerSecond);
+  Box plot = flat ? box.inset(8, 5)
+                  : draw_titled_card(frame, box, frame.words("last-seconds", {span}),
+                                     frame.words("last-seconds-short", {span}));
   const Traffic* traffic = frame.scene.sim.traffic();
   if (traffic == nullptr || traffic->steps().empty()) return;
 
