@@ -21,6 +21,7 @@ inline constexpr Word kPageWords[] = {
     {"rejoin", "Reset the scene"},
     {"return-to", "Return to “{0}”"},
     {"more-below", "Read on"},
+    {"more-question", "Read on to the question"},
     {"more-choices", "More choices"},
     {"print", "Print"},
     {"stage", "Stage"},

@@ -92,4 +92,9 @@ Problems check_lesson(std::string_view markdown) {
   return problems;
 }
 
+std::string verb_of(const Line& line) {
+  const Result<Command> command = read_command(line.text);
+  return command ? command->verb : "";
+}
+
 }  // namespace ringlab

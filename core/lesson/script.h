@@ -25,4 +25,7 @@ struct Script {
 /// Plays a step within `budget`. With `verify`, its claims, tasks, buttons and quiz are tried as well.
 Script play(const Lesson& lesson, const Step& step, std::uint64_t budget, bool verify, Problems& problems);
 
+/// The first word of a line's command, or "" if it cannot be read.
+std::string verb_of(const Line& line);
+
 }  // namespace ringlab

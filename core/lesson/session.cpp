@@ -131,6 +131,7 @@ Result<> Session::run_on_scene(const Command& command, std::string_view gesture)
     return refuse(unknown("command", command.verb, verbs));
   }
   const std::shared_ptr<const Cluster> before = scene_.sim.state().cluster;
+  const bool had_left = off_script();
   RINGLAB_TRY(scene_.run(command, gesture));
   if (!has_lesson() || playing_.round) return {};
 
@@ -144,10 +145,13 @@ Result<> Session::run_on_scene(const Command& command, std::string_view gesture)
   if (before == scene_.sim.state().cluster) return {};
   if (!finished() &&
       made_same_change(scene_.sim.state(), scripted().sim.state(), script_->beats[beat_ + 1].scene.sim.state())) {
+    // The action may let time pass before its change, and the next beat's text counts on that.
+    const Lines& action = script_->beats[beat_].action->commands;
+    if (verb_of(action.front()) == "tick") scene_.sim.adopt_traffic(script_->beats[beat_ + 1].scene.sim);
     pass_gate();
   } else {
     scene_.sim.set_bookmark(beat_);
-    if (fulfils_a_task()) invited_ = scene_.sim.state().cluster;
+    if (!had_left && fulfils_a_task(command)) invited_ = scene_.sim.state().cluster;
   }
   return {};
 }

@@ -68,6 +68,8 @@ class Session {
   [[nodiscard]] bool finished() const { return beat_ + 1 == script_->beats.size(); }
   /// Whether the text is about a scene that the stage has left, other than at the text's request.
   [[nodiscard]] bool off_script() const;
+  /// Whether the stage holds something that the learner made, which opening the step again would not give back.
+  [[nodiscard]] bool has_own_scene() const;
 
   /// The question that a guess would now go to, if any.
   [[nodiscard]] const Question* open_question() const;
@@ -136,8 +138,8 @@ class Session {
 
   // In session_tasks.cpp.
   void tick_off_tasks();
-  /// Whether the live scene is one that a task of the latest beat asks for.
-  [[nodiscard]] bool fulfils_a_task() const;
+  /// Whether `command`, which has just run, did what a task of the latest beat asks, or did more of the same.
+  [[nodiscard]] bool fulfils_a_task(const Command& command) const;
   Result<> press(Args args);
 
   Result<> go_to_step(Args args);

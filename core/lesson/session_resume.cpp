@@ -9,11 +9,15 @@ constexpr std::size_t kScenesKept = 3;
 
 }  // namespace
 
+bool Session::has_own_scene() const {
+  if (!has_lesson() || playing_.round) return false;
+  return is_free_play() ? scene_.sim.history().size() > 1 : off_script();
+}
+
 void Session::remember_place() {
   left_.places[index_] = {beat_, tasks_done_};
   std::erase_if(left_.scenes, [&](const auto& kept) { return kept->step == index_; });
-  const bool own = is_free_play() ? scene_.sim.history().size() > 1 : off_script();
-  if (!own || playing_.round) return;
+  if (!has_own_scene()) return;
   if (left_.scenes.size() == kScenesKept) left_.scenes.erase(left_.scenes.begin());
   left_.scenes.push_back(std::make_shared<OwnScene>(OwnScene{index_, scene_}));
 }

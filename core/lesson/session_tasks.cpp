@@ -41,11 +41,17 @@ void Session::tick_off_tasks() {
   if (scene_.sim.work() - start > limits::kFrameWork) ++costly_checks_;
 }
 
-bool Session::fulfils_a_task() const {
+bool Session::fulfils_a_task(const Command& command) const {
   const std::uint64_t budget = scene_.sim.work() + limits::kWork / 4;
-  return std::ranges::any_of(pressables(beats().last(1)), [&](const Pressable& each) {
-    return each.done != nullptr && scene_.sim.work() <= budget && all_hold(scene_.sim, *each.done);
-  });
+  const auto same_verb = [&](const Line& line) { return verb_of(line) == command.verb; };
+  std::size_t number = 0;
+  for (const Pressable& each : pressables(beats())) {
+    ++number;
+    if (each.done == nullptr || each.home != &beats().back().scene || scene_.sim.work() > budget) continue;
+    const bool asked = !task_done(number) || std::ranges::any_of(*each.commands, same_verb);
+    if (asked && all_hold(scene_.sim, *each.done)) return true;
+  }
+  return false;
 }
 
 Result<> Session::press(Args args) {
@@ -56,13 +62,15 @@ Result<> Session::press(Args args) {
   const Pressable& pressed = all[static_cast<std::size_t>(*number - 1)];
   // The commands were checked on the scripted scene. If they do not fit what the learner has made of it, start there.
   Result<Scene> result = attempt(scene_, *pressed.commands);
+  bool strayed = pressed.done != nullptr && off_script();
   if (!result || (pressed.done != nullptr && !all_hold(result->sim, *pressed.done))) {
     result = attempt(*pressed.home, *pressed.commands);
+    strayed = false;
   }
   RINGLAB_TRY(result);
   scene_.sim.adopt(result->sim);
   scene_.view = result->view;
-  invited_ = scene_.sim.state().cluster;
+  if (!strayed) invited_ = scene_.sim.state().cluster;
   scene_.sim.set_bookmark(beat_);
   return {};
 }

@@ -29,8 +29,12 @@ test("a lesson opens from an address, with its own words, and links to its neigh
   await page.getByRole("link", { name: "Go on" }).click();
   await lab.expect("step", "second");
   await page.goBack();
-  await page.getByRole("link", { name: "the sequel" }).click();
-  await expect(lab.title).toHaveText("End");
+  const [tab] = await Promise.all([
+    page.context().waitForEvent("page"),
+    page.getByRole("link", { name: "the sequel" }).click(),
+  ]);
+  await expect(tab.locator("#step-title")).toHaveText("End");
+  await expect(lab.title).toHaveText("A first ring");
 });
 
 test("an embed's lesson is found beside the host's page", async ({ host, site, page }) => {

@@ -67,11 +67,24 @@ test("the playground outlasts a look at the cheat sheet, and a link there has a 
   await lab.expect("servers", "cache-a cache-b cache-c cache-d big");
 });
 
+test("a typed key is not left over the result for another", async ({ open }) => {
+  const lab = await open("#step=mod-rule");
+  await lab.run("go");
+  await lab.find(".field input").fill("banana");
+  await lab.button("Look up").click();
+  await expect(lab.find(".field .result")).toContainText("banana");
+  await lab.run("go");
+  await expect(lab.find(".field .result")).toContainText("user:7");
+  await expect(lab.find(".field input")).toHaveValue("");
+});
+
 test("on a phone, hidden choices are announced and the next round is in view", async ({ open, page }) => {
   await page.setViewportSize({ width: 390, height: 760 });
   const lab = await open("#step=hot-key");
   await lab.run("go");
   await expect(lab.find(".more button")).toHaveText("More choices");
+  await lab.run("step config\ngo");
+  await expect(lab.find(".more button")).toHaveText("Read on to the question");
   await lab.run("step moves-drill");
   await lab.run("guess 10\ngo");
   await expect(lab.button("Next round")).toBeInViewport({ ratio: 1 });

@@ -40,6 +40,17 @@ test("the step, guesses and drill results are kept for each lesson, until cleare
   await expect(lab.find(".question")).toContainText("Round 1 of 5");
 });
 
+test("a reload keeps the scene that the learner made, and an address opens its own", async ({ open }) => {
+  const lab = await open("#step=playground");
+  await lab.run("add big\nremove cache-a");
+  for (let reloads = 0; reloads < 2; reloads++) {
+    await lab.reload();
+    await lab.expect("servers", "cache-b cache-c cache-d big");
+  }
+  await (await open("#step=playground")).expect("size", "4");
+  await lab.expect("servers", "cache-a cache-b cache-c cache-d");
+});
+
 test("a reload keeps the place within a step", async ({ open }) => {
   const lab = await open("#step=mod-add");
   await playStep(lab);

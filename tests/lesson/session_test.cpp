@@ -313,6 +313,28 @@ TEST_F(Playing, DoingWhatTheTextAsksIsNotLeavingTheScript) {
   EXPECT_FALSE(subject.off_script());
 }
 
+TEST_F(Playing, AFinishedTaskDoesNotExcuseOtherChanges) {
+  run("step work\nadd\nstrategy ring");
+  EXPECT_TRUE(subject.off_script());
+  for (const char* way : {"add", "press 1"}) {
+    run(cat({"step work\nstrategy ring\n", way}));
+    EXPECT_TRUE(subject.task_done(1)) << way;
+    EXPECT_TRUE(subject.off_script()) << way;
+  }
+}
+
+TEST_F(Learner, AChangeMadeByHandComesAsLateAsTheTextSays) {
+  open(
+      "### Step\n```scene\nstrategy ring\nkeys 1000\nwrites 20%\ntick 1\nfail cache-d\n```\nDown.\n"
+      "```do\ntick 10\nrecover cache-d\ntick 1\n```\nBack, ten seconds later.");
+  run("go");
+  const std::string scripted = ask("stale-rate");
+  ASSERT_GT(number_in(scripted), 20);
+  run("step 1\nrecover cache-d");
+  EXPECT_TRUE(subject.finished());
+  EXPECT_EQ(ask("stale-rate"), scripted);
+}
+
 TEST_F(Playing, RunningTrafficCanFinishATask) {
   run("step work\ncapacity 10\nshow traffic");
   for (int frame = 0; frame < 11; ++frame) subject.elapse(0.1);

@@ -96,21 +96,28 @@ class Drawn : public testing::Test {
     }
   }
 
-  /// What makes the text on the stage hard to read: lines that are cut short, off the edge or on top of each other.
-  std::vector<std::string> illegible() {
+  std::vector<Lettering> transcript() {
     std::vector<Lettering> lines;
     surface.transcript = &lines;
     frame();
     surface.transcript = nullptr;
+    return lines;
+  }
+
+  bool says(std::string_view text) { return std::ranges::count(transcript(), text, &Lettering::text) > 0; }
+
+  /// What makes the text on the stage hard to read: lines that are cut short, off the edge or on top of each other.
+  std::vector<std::string> illegible() {
+    const std::vector<Lettering> lines = transcript();
     std::vector<std::string> faults;
     const Box screen_box = surface.box.inset(-0.5F, -0.5F);
     for (const Lettering& line : lines) {
       if (line.cut) faults.push_back(cat({"cut: ", line.text}));
       if (!screen_box.holds(line.box.at(0, 0)) || !screen_box.holds(line.box.at(1, 1)))
         faults.push_back(cat({"outside: ", line.text}));
-      // A line's box has some air above and below its letters.
+      // A line's box has some air above and below its letters, and none at its ends.
       for (const Lettering& other : std::span(lines.data(), &line)) {
-        if (line.box.inset(0, line.box.h / 6).overlaps(other.box.inset(0, other.box.h / 6)))
+        if (line.box.inset(-2, line.box.h / 6).overlaps(other.box.inset(0, other.box.h / 6)))
           faults.push_back(cat({line.text, " over ", other.text}));
       }
     }
@@ -264,6 +271,47 @@ TEST_F(Drawn, ADrillIsAnsweredOnTheRing) {
   ASSERT_NE(badge, stage.twins().end());
   tap(badge->box.centre());
   EXPECT_TRUE(session.answered().right);
+}
+
+TEST_F(Drawn, AWrongAnswerIsNotLitByThePointerThatGaveIt) {
+  run("step ring-drill");
+  settled();
+  const std::string right = "pick " + *session.query("owner " + *session.scene().view.followed);
+  const Vec wrong = std::ranges::find_if(stage.twins(), [&](const Widget& each) {
+                      return each.command.starts_with("pick ") && each.command != right;
+                    })->box.centre();
+  const auto pointing_at = [&](Vec at) {
+    ImGui::GetIO().AddMousePosEvent(at.x, at.y);
+    return settled();
+  };
+  tap(wrong);
+  const std::string answered = settled();
+  EXPECT_TRUE(answered == pointing_at({1, 1}));
+  EXPECT_FALSE(answered == pointing_at(wrong));
+}
+
+TEST_F(Drawn, PausedFiguresSaySo) {
+  for (const Box size : kSizes) {
+    surface.box = size;
+    run("step ring-remove\nplay");
+    EXPECT_FALSE(says("Paused"));
+    run("pause\nstep hot-key");
+    EXPECT_TRUE(says("Paused")) << size.w;
+  }
+}
+
+TEST_F(Drawn, AKeyThatNginxGivesUpOnShowsItsWalk) {
+  run("step config\ngo\ngo\ngo\ngo");
+  EXPECT_TRUE(says("and nginx gives up"));
+  run("follow user:1");
+  ASSERT_NE(session.query("owner user:1"), "none");
+  EXPECT_FALSE(says("and nginx gives up"));
+}
+
+TEST_F(Drawn, TheFollowedKeysOwnerIsNamedAmongMany) {
+  run("step mod-add");
+  for (int i = 0; i < 40; ++i) run("add");
+  EXPECT_TRUE(says(*session.query("owner user:7")));
 }
 
 TEST_F(Drawn, AnyServerOfManyCanBeRemoved) {

@@ -169,6 +169,7 @@ Json panel_json(const Session& session, std::span<const std::string> more_notes)
   for (const Block& block : panel(session)) json["blocks"].push_back(block_json(block, session.scene().sim.cluster()));
   json["finished"] = session.finished();
   json["offScript"] = session.off_script();
+  json["ownScene"] = session.has_own_scene();
   json["resets"] = session.resets();
   json["pointable"] = pointable_json(session.scene());
 

@@ -174,6 +174,8 @@ export interface Panel {
   finished: boolean;
   /** The stage is no longer what the text describes; `rejoin` puts it back. */
   offScript: boolean;
+  /** The stage holds something that the learner made, which saved progress does not. */
+  ownScene: boolean;
   /** How often the learner has asked for the lesson's own scene back. */
   resets: number;
   /** What a pointer could pick out on the stage: any key, and these servers. */

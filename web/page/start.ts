@@ -8,6 +8,7 @@ import { causeOf, loadCore, messageOf, quote } from "./core/core.ts";
 import { type LessonSource, Session } from "./core/session.ts";
 import { type Keeper, keepProgress } from "./progress/keep.ts";
 import { localStore } from "./progress/local.ts";
+import { keepSceneOverReload } from "./progress/reload.ts";
 import { scormStore } from "./progress/scorm.ts";
 import { spliceStore } from "./progress/splice.ts";
 
@@ -72,6 +73,7 @@ async function startLesson(): Promise<Session> {
   const course = scormStore(() => session.tell(session.word("course-full")));
   const keeper = await keepProgress(session, course ?? localStore(session));
   await followAddress(session);
+  if (!framed) keepSceneOverReload(session);
   if (framed && !course && !options.element) offerToHost(session, keeper);
   acceptDroppedLessons(session);
   return session;

@@ -154,7 +154,7 @@ void draw_dots(const Frame& frame, Box box, Columns columns, Columns earlier, st
   if (marked) frame.paint.circle(*marked, radius + 4, frame.theme.ink, 2);
 }
 
-/// Too many servers for columns: a thin bar each, against the fair share.
+/// Too many servers for columns: a thin bar each, with the followed key's owner picked out.
 void draw_skyline(const Frame& frame, Box box) {
   Box plot = draw_titled_card(frame, box, frame.words("keys-on-each"));
   const std::size_t servers = frame.cluster.servers.size();
@@ -163,14 +163,31 @@ void draw_skyline(const Frame& frame, Box box) {
   if (!fullest) return;
   const float widest = frame.paint.width(badge_text(std::ranges::max(frame.cluster.badges)), Font::kSmall);
   const Box letters = plot.cut_bottom(wide >= std::max(widest + 5, 14.F) ? 16 : 0);
+  const Box above = plot.cut_top(frame.key ? 22 : 0);
+  const std::optional<ServerId> owner = frame.key ? frame.layout->owner(*frame.key) : std::nullopt;
   for (const ServerId id : frame.ids()) {
     const float high = plot.h * real(frame.layout->count(id)) / real(frame.layout->count(*fullest));
     frame.paint.fill({plot.x + wide * real(id), plot.bottom() - high, std::max(wide * 0.8F, 1.F), high},
                      frame.colour(id));
+    if (id == owner) {
+      const float x = plot.x + wide * (real(id) + 0.4F);
+      frame.paint.line({x, above.bottom()}, {x, plot.bottom()}, frame.theme.ink, 2);
+      frame.paint.pill({x, above.centre().y}, name_of(frame.cluster, id), Font::kSmallBold, frame.theme.ink, above);
+    }
     if (letters.h > 0)
       frame.paint.text({plot.x + wide * (real(id) + 0.4F), letters.centre().y}, badge_text(frame.cluster.badges[id]),
                        Font::kSmall, frame.theme.ink, kCentre);
   }
+}
+
+/// What the marks mean, as far as they are there to be seen and there is room to say.
+std::string legend(const Frame& frame, std::size_t keys_per_dot, float room) {
+  const bool flying = frame.view.shows(Part::kTraffic) && !frame.still;
+  const std::string scale = frame.words("dot-per-keys", {grouped(keys_per_dot)});
+  if (frame.change == nullptr) return flying ? cat({scale, " ", frame.words("flying-legend")}) : scale;
+  const std::string moves = frame.words(room < 600 ? "columns-legend-short" : "columns-legend");
+  const bool misses = flying && frame.view.shows(Part::kChart);
+  return room < 330 ? moves : cat({moves, " ", misses ? frame.words("misses-legend") : scale});
 }
 
 }  // namespace
@@ -188,11 +205,8 @@ void draw_columns(const Frame& frame, Box box) {
   const std::size_t keys = std::min<std::size_t>(cluster.keys, kKeysLookedAt);
   const std::size_t dots = box.w * box.h > 130'000 ? 400 : box.w * box.h > 42'000 ? 200 : 100;
   const std::size_t batch = (keys + dots - 1) / dots;
-  const std::string scale = frame.words("dot-per-keys", {grouped(batch * cluster.keys / keys)});
-  const std::string legend = frame.words(box.w < 600 ? "columns-legend-short" : "columns-legend");
+  draw_legend(frame, box, legend(frame, batch * cluster.keys / keys, box.w));
   const bool charted = traffic && frame.view.shows(Part::kChart);
-  const std::string aside = charted && !frame.still ? frame.words("misses-legend") : scale;
-  draw_legend(frame, box, frame.change == nullptr ? scale : box.w < 330 ? legend : cat({legend, " ", aside}));
   const Vec database = charted ? box.cut_bottom(box.h > 260 ? 56 : 26).at(0.5F, 1) - Vec{0, 12} : box.at(0.5F, 1);
   const Columns columns(box, cluster, dots);
   const bool from_columns =

@@ -32,9 +32,9 @@ void draw_comparison(const Frame& frame, const Evidence& evidence, Box box) {
   Box inside = draw_titled_card(frame, box, title("compare-title"), title("compare-title-short"));
   if (inside.w < 300) inside = inside.inset(-8, 0);
   const bool roomy = inside.w >= 520 && inside.h >= 300;
-  const float names = roomy ? 130 : std::min(inside.w * 0.34F, 96.F);
+  const float names = roomy ? 130 : std::min(inside.w * 0.33F, 96.F);
   // Where room is short the last column, which has the shortest words, gives some up.
-  const float wide = (inside.w - names) / (std::size(kColumns) - (roomy ? 0 : 0.3F));
+  const float wide = (inside.w - names) / (std::size(kColumns) - (roomy ? 0 : 0.4F));
   const bool weighted =
       std::ranges::any_of(evidence.trials(), [](const Result<Trial>& t) { return t && t->ignores_weights; });
   if (weighted)
@@ -49,7 +49,7 @@ void draw_comparison(const Frame& frame, const Evidence& evidence, Box box) {
   for (const Column& column : kColumns) {
     const Box at = cell(header, column);
     paint.text(at.at(0, roomy ? 0.3F : 0.4F), frame.words(cat({"column-", column.word})),
-               roomy ? Font::kBold : Font::kSmallBold, frame.theme.ink, kLeft, at.w + 3);
+               roomy ? Font::kBold : Font::kSmall, frame.theme.ink, kLeft, at.w + 1);
     if (roomy)
       paint.text(at.at(0, 0.7F), frame.words(cat({"column-", column.word, "-unit"})), Font::kSmall, frame.theme.muted,
                  kLeft, at.w + 14);

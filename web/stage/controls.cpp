@@ -36,7 +36,9 @@ void Controls::begin_frame(const Painter& painter, bool html) {
   painter_ = &painter;
   html_ = html;
   twins_.clear();
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ++presses_;
+  const bool clicked = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+  if (clicked) ++presses_;
+  if (rest_ && (clicked || length(ImGui::GetMousePos() - *rest_) > kTapSlack * painter.ratio())) rest_.reset();
 }
 
 std::vector<Asked> Controls::end_frame() {
@@ -68,6 +70,7 @@ bool Controls::area(const Widget& widget, bool* hovered) {
   const bool pressed = behave(widget.id, widget.box) || take_use(widget.id);
   if (hovered != nullptr) *hovered = ImGui::IsItemHovered() && !widget.disabled;
   if (!pressed || widget.disabled) return false;
+  rest_ = ImGui::GetMousePos();
   if (!widget.command.empty()) request(widget.command);
   return true;
 }
@@ -170,7 +173,7 @@ void Controls::cover(Box box) {
 }
 
 std::optional<Vec> Controls::pointer() const {
-  if (!ImGui::IsMousePosValid() || !ImGui::IsWindowHovered() || ImGui::IsAnyItemHovered()) return std::nullopt;
+  if (rest_ || !ImGui::IsMousePosValid() || !ImGui::IsWindowHovered() || ImGui::IsAnyItemHovered()) return std::nullopt;
   return ImGui::GetMousePos() / painter_->ratio();
 }
 

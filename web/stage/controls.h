@@ -87,6 +87,8 @@ class Controls {
   std::vector<std::pair<std::string, std::string>> uses_;
   std::vector<Asked> requests_;
   std::uint32_t presses_ = 0;
+  /// Where the pointer has stayed since it pressed a control. It is not pointing at whatever took that one's place.
+  std::optional<Vec> rest_;
 };
 
 }  // namespace ringlab::stage

@@ -160,6 +160,10 @@ Box Painter::pill(Vec centre, std::string_view words, Font font, Colour colour, 
   return box;
 }
 
+void Painter::strike(Vec centre, float radius) const {
+  line(centre - Vec{radius, -radius} * 0.8F, centre + Vec{radius, -radius} * 0.8F, theme.danger, 2);
+}
+
 void Painter::cover(Box box) const {
   if (labels_ != nullptr) std::erase_if(*labels_, [&](const Label& label) { return label.box.overlaps(box); });
 }

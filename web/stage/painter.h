@@ -66,6 +66,8 @@ class Painter {
   Box pill(Vec centre, std::string_view words, Font font, Colour colour, Box bounds) const;
   /// A server's colour with its letter.
   void badge(Vec centre, float radius, std::uint32_t number, float opacity = 1) const;
+  /// Strikes out a badge.
+  void strike(Vec centre, float radius) const;
   /// Takes away the labels so far that `box` is about to cover.
   void cover(Box box) const;
 

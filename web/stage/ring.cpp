@@ -1,11 +1,10 @@
 // The ring: its keys, the followed key's walk, hot keys and requests, on top of the band.
 #include "ringlab/base/text.h"
 #include "ringlab/stage/dial.h"
+#include "ringlab/stage/walk.h"
 
 namespace ringlab::stage {
 namespace {
-
-constexpr std::size_t kWalkShown = 7;
 
 /// In turns, clockwise.
 double distance(Hash from, Hash to) { return turn(to - from); }
@@ -43,18 +42,6 @@ void draw_keys(const Frame& frame, const Dial& dial) {
     const Vec pull = mix(mix(from, to, 0.5F), dial.box.centre(), 0.25F + depth * 0.3F);
     frame.paint.dot(curve(from, pull, to, flown), size * 1.4F, frame.old_colour(frame.before->owners()[key]));
   }
-}
-
-/// The points that a key passes: up to its owner's, and on until `copies` servers are found.
-std::vector<Point> walk_of(const Frame& frame, Hash key, std::size_t copies) {
-  const std::span<const Point> points = points_of(frame.layout.get());
-  std::vector<Point> walk;
-  std::vector<ServerId> missing = frame.layout->copies(key, copies);
-  for (std::size_t i = 0; !missing.empty() && i < std::min<std::size_t>(points.size(), 200); ++i) {
-    walk.push_back(points[(frame.layout->placement().ring()->successor(key) + i) % points.size()]);
-    std::erase(missing, walk.back().server);
-  }
-  return walk;
 }
 
 /// A server that the key does not go to: the way there, dashed and crossed out.
@@ -95,38 +82,6 @@ void draw_followed(const Frame& frame, const Dial& dial, const std::string& key)
   if (key == frame.view.followed) paint.pill(centre, name, Font::kSmallBold, frame.theme.ink, dial.box);
 }
 
-/// A walk, straightened and magnified: on a crowded ring it is shorter than a pixel.
-void draw_walk(const Frame& frame, Box box, const std::string& key, std::size_t copies) {
-  const Painter& paint = frame.paint;
-  std::vector<Point> walk = walk_of(frame, frame.layout->hash(key), copies);
-  const std::vector<ServerId> holders = frame.layout->copies(frame.layout->hash(key), copies);
-  if (walk.size() > kWalkShown) walk.resize(kWalkShown);
-  const float pitch = std::min(box.w / real(walk.size() + 1), 52.F);
-  const float radius = std::min(pitch * 0.4F, 14.F);
-  const Vec start = box.centre() - Vec{pitch * real(walk.size()) / 2, 0};
-  const float reached = phase(frame.since_key, 0, 1.6F) * real(walk.size());
-
-  paint.text(box.centre() - Vec{0, radius + 14}, frame.words("walk-of", {shortened(key, 16)}), Font::kSmallBold,
-             frame.theme.ink, kCentre, box.w);
-  paint.line(start, start + Vec{pitch * reached, 0}, frame.theme.ink, 2);
-  draw_key_mark(frame, start, 4);
-  std::vector<ServerId> found;
-  for (std::size_t i = 0; i < walk.size() && real(i) + 0.6F <= reached; ++i) {
-    const ServerId id = walk[i].server;
-    if (id == kNobody) continue;
-    const Vec at = start + Vec{pitch * real(i + 1), 0};
-    const bool skipped = std::ranges::find(found, id) != found.end() || std::ranges::find(holders, id) == holders.end();
-    if (!skipped) found.push_back(id);
-    paint.badge(at, radius, frame.cluster.badges[id], skipped ? 0.3F : 1);
-    if (skipped) paint.line(at - Vec{radius, -radius} * 0.8F, at + Vec{radius, -radius} * 0.8F, frame.theme.danger, 2);
-    const std::string label = skipped      ? (pitch < 26 ? "" : frame.words("skip"))
-                              : pitch < 44 ? std::to_string(found.size())
-                                           : frame.words("copy-n", {std::to_string(found.size())});
-    paint.text(at + Vec{0, radius + 10}, label, Font::kSmall, skipped ? frame.theme.danger : frame.theme.muted,
-               kCentre);
-  }
-}
-
 void draw_hot_keys(const Frame& frame, const Dial& dial) {
   for (const Route& route : frame.scene.sim.demand().routes) {
     const bool split = route.hot.cure == Cure::kSplit;
@@ -155,21 +110,6 @@ void draw_hot_keys(const Frame& frame, const Dial& dial) {
   }
 }
 
-/// The key whose walk to several servers is worth magnifying, and how many it finds.
-struct Walker {
-  std::string key;
-  std::size_t copies;
-};
-
-std::optional<Walker> find_walker(const Frame& frame) {
-  const Cluster& cluster = frame.cluster;
-  if (cluster.up() == 0) return std::nullopt;
-  const auto copied = std::ranges::find(cluster.hot, Cure::kReplicas, &HotKey::cure);
-  if (copied != cluster.hot.end()) return Walker{copied->key, copied->copies};
-  if (frame.key && cluster.replicas > 1) return Walker{*frame.key, cluster.replicas};
-  return std::nullopt;
-}
-
 /// The middle of the ring, and the requests that leave it.
 void draw_centre(const Frame& frame, const Dial& dial, const std::optional<Walker>& walker, Box whole) {
   const bool traffic = frame.view.shows(Part::kTraffic);
@@ -190,7 +130,7 @@ void draw_centre(const Frame& frame, const Dial& dial, const std::optional<Walke
     frame.paint.dot(dial.box.centre(), radius, frame.theme.card);
   }
   const Box box = Box::around(dial.box.centre(), radius * 1.76F, radius * 1.2F);
-  if (walker) return draw_walk(frame, box, walker->key, walker->copies);
+  if (walker) return draw_walk(frame, box, *walker);
   if (!router) return draw_headline(frame, box);
   const bool rate = radius > 26;
   if (radius > 18)
@@ -250,8 +190,7 @@ void draw_ring(const Frame& frame, Box box) {
   // In a small ring the walk has no room, and goes beside it or under it.
   std::optional<Walker> walker = find_walker(frame);
   if (walker && std::min(box.w, box.h) < 330) {
-    draw_walk(frame, box.w > 1.7F * box.h ? box.cut_right(box.w - box.h) : box.cut_bottom(70), walker->key,
-              walker->copies);
+    draw_walk(frame, box.w > 1.7F * box.h ? box.cut_right(box.w - box.h) : box.cut_bottom(70), *walker);
     walker.reset();
   }
   const float outer = std::min(box.w, box.h) / 2;

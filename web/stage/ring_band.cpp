@@ -97,7 +97,7 @@ void draw_departed(const Frame& frame, const Dial& dial, float radius, float out
   for (const Point& point : gone) {
     const Vec at = dial.at(turn(point.at), out);
     frame.paint.badge(at, radius, frame.change->before.badges[point.server], 0.3F);
-    frame.paint.line(at - Vec{radius, -radius} * 0.8F, at + Vec{radius, -radius} * 0.8F, frame.theme.danger, 2);
+    frame.paint.strike(at, radius);
   }
 }
 

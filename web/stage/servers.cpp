@@ -74,15 +74,24 @@ struct Bars {
   float scale = 1;
 };
 
-/// The name less a port that all the servers share, where room is short: it is the rest that tells them apart.
-std::string_view short_name(const Frame& frame, ServerId id, float room, Font font) {
-  const std::string_view name = frame.cluster.servers[id].name;
-  const std::size_t colon = name.rfind(':');
-  if (colon == std::string_view::npos || colon == 0) return name;
-  const auto same_port = [&](const Server& other) { return other.name.ends_with(name.substr(colon)); };
-  const auto too_wide = [&](const Server& other) { return frame.paint.width(other.name, font) > room; };
+/// Writes a server's name as all the rows can have theirs: large, or small, or less a port that they all share.
+void draw_name(const Frame& frame, ServerId id, Box box, bool tall) {
   const std::span<const Server> all = frame.cluster.servers;
-  return std::ranges::all_of(all, same_port) && std::ranges::any_of(all, too_wide) ? name.substr(0, colon) : name;
+  std::string_view dropped;
+  const auto label = [&](const Server& server) {
+    const std::string name = server.name.substr(0, server.name.size() - dropped.size());
+    return tall && server.weight != 1 ? cat({name, " ×", grouped(server.weight)}) : name;
+  };
+  const auto all_fit = [&](Font font) {
+    return std::ranges::all_of(all, [&](const Server& each) { return frame.paint.width(label(each), font) <= box.w; });
+  };
+  const Font font = !tall ? Font::kSmall : all_fit(Font::kBold) ? Font::kBold : Font::kSmallBold;
+  const std::string_view own = all[id].name;
+  if (const std::size_t colon = own.rfind(':'); colon != std::string_view::npos && colon > 0 && !all_fit(font)) {
+    const std::string_view port = own.substr(colon);
+    if (std::ranges::all_of(all, [&](const Server& each) { return each.name.ends_with(port); })) dropped = port;
+  }
+  frame.paint.text(box.at(0, 0.5F), label(all[id]), font, frame.theme.ink, kLeft, box.w);
 }
 
 void draw_row(const Frame& frame, const Bars& bars, ServerId id, Box row) {
@@ -105,22 +114,14 @@ void draw_row(const Frame& frame, const Bars& bars, ServerId id, Box row) {
   const Colour colour = bars.overloaded(id) ? frame.theme.danger : server.up ? frame.theme.ink : frame.theme.muted;
   // Beside the wide Recover button the name needs the room, and "down" goes on the line below.
   const bool value_below = tall && !server.up && frame.server_buttons;
-  const Font figure = tall ? Font::kBold : Font::kSmallBold;
   if (!value_below)
-    paint.text(top.cut_right(tall ? paint.width(value, figure) + 3 : 46).at(1, 0.5F), value, figure, colour, kRight);
+    paint.text(top.cut_right(46, tall ? 5 : 0).at(1, 0.5F), value, tall ? Font::kBold : Font::kSmallBold, colour,
+               kRight);
   if (!tall) {
-    if (top.w > 130) {
-      const Box name = top.cut_left(top.w * 0.45F, 4);
-      paint.text(name.at(0, 0.5F), short_name(frame, id, name.w, Font::kSmall), Font::kSmall, frame.theme.ink, kLeft,
-                 name.w);
-    }
+    if (top.w > 130) draw_name(frame, id, top.cut_left(top.w * 0.45F, 4), tall);
     return bars.draw(id, top.inset(0, top.h / 2 - 5));
   }
-  const std::string weight = server.weight == 1 ? "" : " ×" + grouped(server.weight);
-  const std::string name =
-      cat({short_name(frame, id, top.w - paint.width(weight, Font::kSmallBold), Font::kSmallBold), weight});
-  paint.text(top.at(0, 0.5F), name, paint.width(name, Font::kBold) > top.w ? Font::kSmallBold : Font::kBold,
-             frame.theme.ink, kLeft, top.w);
+  draw_name(frame, id, top, tall);
 
   Box bar = row.cut_top(row.h >= 24 ? 12 : 8, 3);
   std::string aside;

@@ -103,6 +103,8 @@ void draw_requests(const Frame& frame, const RequestPath& path, Vec database, Bo
       traffic->steps().last(frame.still ? 0 : std::min(traffic->steps().size(), 2 * kStepsInFlight));
   const double now = frame.scene.sim.time() * Traffic::kStepsPerSecond;
   const float size = bounds.h < 300 ? 2 : 3;
+  // Reads of replicas all head for one place on the ring, so only their colours can show who answers.
+  const bool shared = std::ranges::find(frame.cluster.hot, Cure::kReplicas, &HotKey::cure) != frame.cluster.hot.end();
   database.x = std::max(database.x, bounds.x + 50);  // Its label is kept in bounds, and the misses must reach that.
 
   for (const Traffic::Step& step : steps) {
@@ -115,7 +117,7 @@ void draw_requests(const Frame& frame, const RequestPath& path, Vec database, Bo
       if (age < 0 || age > (in_app ? 0.12F : 1.85F)) continue;
       if (age <= 1) {
         paint.dot(path(request, age, scatter), size,
-                  request.hot ? faded(frame.theme.danger, 0.85F) : frame.colour(request.server, 0.9F));
+                  request.hot && !shared ? faded(frame.theme.danger, 0.85F) : frame.colour(request.server, 0.9F));
       } else if (request.outcome == Outcome::kDropped) {
         paint.cross(path(request, 1, scatter) + Vec{scatter * 46, -22} * (age - 1), size + 1,
                     faded(frame.theme.danger, 1.9F - age), 2);

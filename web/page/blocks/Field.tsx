@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { useSession } from "../context.ts";
 import { messageOf, quote } from "../core/core.ts";
 import type { BlockOf } from "./block.ts";
@@ -11,6 +11,8 @@ export function Field({ block }: { block: BlockOf<"field"> }) {
   const id = useId();
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
+  // A new beat follows the lesson's own key again, and the result must not be taken for that of the one typed.
+  useEffect(() => setText(""), [session.panel.blocks.at(-1)?.beat]);
   const submit = () => text && setProblem(messageOf(session.attempt("run", `${block.command} ${quote(text)}`)));
   return (
     <div class="card field">

@@ -7,6 +7,15 @@ const pageful = 0.8;
 /** What the button's strip hides of the box. */
 const stripHeight = 24;
 
+const glimpse = 0.2;
+const whole = 0.95;
+
+/** By how much of the open question's answers is `seen`. One that is cut off between its choices looks complete. */
+function labelFor(seen: number, choices = false): string {
+  if (seen < glimpse) return "more-question";
+  return seen < whole && choices ? "more-choices" : "more-below";
+}
+
 /** Goes last in a scrolling box. Phones hide scroll bars, so this says when the button to press is out of sight. */
 export function More() {
   const { word, panel } = useSession();
@@ -21,21 +30,19 @@ export function More() {
     observer.observe(end.current);
     return () => observer.disconnect();
   }, []);
-  // A question that is cut off between its options looks whole.
-  const [cut, setCut] = useState(false);
-  const asking = panel.blocks.find((block) => block.kind === "choice" && !block.revealed)?.id;
+  const [label, setLabel] = useState(labelFor(1));
+  const asking = panel.blocks.find((block) => "revealed" in block && !block.revealed)?.id;
   useEffect(() => {
     const root = end.current?.parentElement ?? null;
-    const options = root?.querySelector('[data-revealed="false"] .options');
-    setCut(false);
-    if (!options) return;
-    const isCut = (entry?: IntersectionObserverEntry) => !!entry?.isIntersecting && entry.intersectionRatio < 0.95;
-    const observer = new IntersectionObserver((entries) => setCut(isCut(entries.at(-1))), {
-      root,
-      rootMargin: `0px 0px -${stripHeight}px`,
-      threshold: [0, 0.95],
-    });
-    observer.observe(options);
+    const answers = root?.querySelector('[data-revealed="false"] :is(.options, .scale)');
+    setLabel(labelFor(1));
+    if (!answers) return;
+    const choices = answers.matches(".options");
+    const observer = new IntersectionObserver(
+      (entries) => setLabel(labelFor(entries.at(-1)?.intersectionRatio ?? 1, choices)),
+      { root, rootMargin: `0px 0px -${stripHeight}px`, threshold: [glimpse, whole] },
+    );
+    observer.observe(answers);
     return () => observer.disconnect();
   }, [asking]);
   const scroll = () => {
@@ -48,7 +55,7 @@ export function More() {
       <div class="more" hidden={!more} aria-hidden="true">
         {/* For pointers only: keyboards and screen readers get there without it. */}
         <button type="button" tabIndex={-1} onMouseDown={(event) => event.preventDefault()} onClick={scroll}>
-          {word(cut ? "more-choices" : "more-below")} <Icon name="down" />
+          {word(label)} <Icon name="down" />
         </button>
       </div>
     </>
