@@ -123,7 +123,7 @@ std::string lookup_sentence(const Scene& scene, const Words& words, std::string_
   const Layout& layout = scene.sim.layout();
   const std::string rule = lookup_rule(scene, words, key);
   if (!scene.view.shows(Part::kOwners)) return rule + ".";
-  if (!layout.owner(key)) return words("lookup-nobody", {rule});
+  if (!layout.owner(key)) return words(cluster.up() == 0 ? "lookup-no-server" : "lookup-nobody", {rule});
   std::vector<std::string> holders;
   for (const ServerId id : layout.copies(layout.hash(key), std::min<std::size_t>(cluster.replicas, kMostListed)))
     holders.push_back(name_of(cluster, id));

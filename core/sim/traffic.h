@@ -59,6 +59,8 @@ class Traffic {
   /// The latest steps, oldest first.
   [[nodiscard]] std::span<const Step> steps() const { return steps_; }
   [[nodiscard]] std::uint64_t steps_taken() const { return steps_.empty() ? 0 : steps_.back().number + 1; }
+  /// Whether the cluster has changed since the latest of them.
+  [[nodiscard]] bool is_behind() const { return changed_; }
   /// The second that ends just before `steps()[end]`.
   [[nodiscard]] Tally second_before(std::size_t end) const;
   [[nodiscard]] Tally last_second() const { return second_before(steps_.size()); }

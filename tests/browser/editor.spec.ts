@@ -110,3 +110,10 @@ test("a reset takes away text that was refused", async ({ open }) => {
   await lab.clickCanvas("reset");
   await expect(lab.find(".config")).toHaveValue(/upstream profiles/);
 });
+
+test("the result for the learner's own keys comes into view", async ({ open }) => {
+  const lab = await open("#step=config");
+  await lab.find(".key-list summary").click();
+  await lab.find(".key-list textarea").fill("a\nb\nc");
+  await expect(lab.find(".key-list .result")).toBeInViewport({ ratio: 1 });
+});

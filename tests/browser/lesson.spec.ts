@@ -67,6 +67,14 @@ test("the playground outlasts a look at the cheat sheet, and a link there has a 
   await lab.expect("servers", "cache-a cache-b cache-c cache-d big");
 });
 
+test("the contents open on the current step, and Escape closes them", async ({ open, page }) => {
+  const lab = await open("#step=replicas");
+  await lab.button("Contents").click();
+  await expect(lab.find('.contents [aria-current="step"]')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("Escape");
+  await expect(lab.title).toBeVisible();
+});
+
 test("a typed key is not left over the result for another", async ({ open }) => {
   const lab = await open("#step=mod-rule");
   await lab.run("go");

@@ -50,6 +50,10 @@ bool Frame::moved(std::size_t key_index) const {
   return change != nullptr && movement->moves(before->owners()[key_index], layout->owners()[key_index]);
 }
 
+bool Frame::traffic_is_old() const {
+  return view.paused && scene.sim.traffic() != nullptr && scene.sim.traffic()->is_behind();
+}
+
 void Frame::server_area(ServerId server, Box box, std::string_view id_suffix) const {
   const std::string& name = cluster.servers[server].name;
   const auto named = [&](const Option& option) { return plain(option.text) == name; };

@@ -56,6 +56,8 @@ struct Frame {
   /// The same for a server of the cluster before the change.
   [[nodiscard]] Colour old_colour(ServerId server, float opacity = 1) const;
   [[nodiscard]] bool moved(std::size_t key_index) const;
+  /// Whether the traffic was paused before the latest change, and so says nothing about the picture.
+  [[nodiscard]] bool traffic_is_old() const;
   /// The key to explain a strategy with: `key`, or else one of the cluster's.
   [[nodiscard]] std::string example_key() const { return key.value_or(key_name(0)); }
 

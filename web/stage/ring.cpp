@@ -91,7 +91,7 @@ void draw_hot_keys(const Frame& frame, const Dial& dial) {
       const Vec at = dial.at(turn(copy.at));
       frame.paint.dot(at, size * 2.3F, faded(frame.theme.danger, 0.2F));
       frame.paint.dot(at, size + 2, frame.theme.card);
-      frame.paint.dot(at, size, frame.theme.danger);
+      frame.paint.dot(at, size, split ? frame.colour(copy.server) : frame.theme.danger);
       if (copy.server == kNobody || frame.cluster.hot.size() * route.reads.size() > 8 || dial.radius < 60) continue;
       const std::string name = split ? copy.name.substr(copy.name.rfind('#')) : shortened(copy.name, 16);
       const std::string owner = split || dial.radius < 110 ? badge_text(frame.cluster.badges[copy.server])
@@ -181,9 +181,10 @@ void draw_ring(const Frame& frame, Box box) {
   const Box top = box.cut_top(box.h >= 230 ? 18 : 0);
   const Box bottom = box.cut_bottom(box.h >= 380 ? 18 : 0);
   if (frame.key && top.h > 0) draw_lookup(frame, top);
-  const bool flying = frame.view.shows(Part::kTraffic) && frame.view.shows(Part::kLoad) && !frame.still;
+  const bool flying = frame.view.shows(Part::kTraffic) && !frame.still;
+  const char* legend = frame.view.shows(Part::kLoad) ? "requests-legend" : "requests-legend-short";
   if (!frame.key && flying && top.h > 0 && top.w > 340)
-    frame.paint.text(top.centre(), frame.words("requests-legend"), Font::kSmall, frame.theme.muted, kCentre, top.w);
+    frame.paint.text(top.centre(), frame.words(legend), Font::kSmall, frame.theme.muted, kCentre, top.w);
   if (has_ghost(frame) && bottom.h > 0)
     frame.paint.text(bottom.centre(), frame.words("band-legend"), Font::kSmall, frame.theme.muted, kCentre, box.w);
 

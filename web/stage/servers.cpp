@@ -45,6 +45,9 @@ struct Bars {
   [[nodiscard]] std::uint64_t per_second(ServerId id) const { return std::llround(value(id) * frame.cluster.rate); }
   [[nodiscard]] std::string rate(ServerId id) const { return frame.words("a-second", {grouped(per_second(id))}); }
 
+  /// With replicas, a server holds more keys than it owns.
+  [[nodiscard]] const char* keys_title() const { return frame.cluster.replicas > 1 ? "share-owned" : "share-of-keys"; }
+
   [[nodiscard]] std::string footer() const {
     if (requests) return frame.words("capacity-mark", {grouped(frame.cluster.capacity)});
     const std::vector<ServerId> up = servers_up(frame.cluster.servers);
@@ -190,8 +193,9 @@ void draw_servers_card(const Frame& frame, Box box) {
   const float grid_height = kCardFrame - 16 + kCell.y * std::ceil(real(servers) / std::floor((box.w - 32) / kCell.x));
   if (high < kShortRow - 2 && grid_height <= box.h) {
     box.h = grid_height;
-    return draw_grid(frame, bars,
-                     draw_titled_card(frame, box, frame.words(bars.requests ? "share-of-requests" : "share-of-keys")));
+    return draw_grid(
+        frame, bars,
+        draw_titled_card(frame, box, frame.words(bars.requests ? "share-of-requests" : bars.keys_title())));
   }
   if (high < kShortRow - 2) {
     box.h = std::min(box.h, 220.F);
@@ -201,7 +205,7 @@ void draw_servers_card(const Frame& frame, Box box) {
                                                           {grouped(frame.cluster.up())})));
   }
   Box inside = draw_titled_card(frame, box,
-                                frame.words(!bars.requests ? "share-of-keys"
+                                frame.words(!bars.requests ? bars.keys_title()
                                             : high >= 50   ? "requests-and-keys"
                                                            : "share-of-requests"));
   if (frame.cluster.up() > 0)
@@ -222,7 +226,7 @@ void draw_servers_strip(const Frame& frame, Box box) {
   }
   if (box.h > kStripHeight && frame.cluster.up() > 0) {
     const Box caption = box.cut_top(box.h - kStripHeight);
-    paint.text(caption.at(0, 0.4F), frame.words(bars.requests ? "part-load" : "share-of-keys"), Font::kSmall,
+    paint.text(caption.at(0, 0.4F), frame.words(bars.requests ? "part-load" : bars.keys_title()), Font::kSmall,
                frame.theme.muted);
     paint.text(caption.at(1, 0.4F), bars.footer(), Font::kSmall, frame.theme.muted, kRight, caption.w - 90);
   }

@@ -96,7 +96,7 @@ void draw_key_mark(const Frame& frame, Vec at, float radius) {
 
 void draw_requests(const Frame& frame, const RequestPath& path, Vec database, Box bounds) {
   const Traffic* traffic = frame.scene.sim.traffic();
-  if (traffic == nullptr) return;
+  if (traffic == nullptr || frame.traffic_is_old()) return;
   const Painter& paint = frame.paint;
   constexpr std::size_t kStepsInFlight = 8;  // To the cache; a miss or a drop is seen for as long again.
   const std::span<const Traffic::Step> steps =
@@ -119,8 +119,9 @@ void draw_requests(const Frame& frame, const RequestPath& path, Vec database, Bo
         paint.dot(path(request, age, scatter), size,
                   request.hot && !shared ? faded(frame.theme.danger, 0.85F) : frame.colour(request.server, 0.9F));
       } else if (request.outcome == Outcome::kDropped) {
-        paint.cross(path(request, 1, scatter) + Vec{scatter * 46, -22} * (age - 1), size + 1,
-                    faded(frame.theme.danger, 1.9F - age), 2);
+        const Vec at = path(request, 1, scatter) + Vec{scatter * 46, -22} * (age - 1);
+        paint.cross(at, size + 2, faded(frame.theme.card, 1.9F - age), 4);
+        paint.cross(at, size + 1, faded(frame.theme.danger, 1.9F - age), 2);
       } else if (request.outcome == Outcome::kMiss) {
         const Vec at = mix(path(request, 1, scatter), database, (age - 1) / 0.85F);
         paint.fill(Box::around(at, 1.7F * size, 1.7F * size), faded(frame.theme.ink, 0.75F));

@@ -106,6 +106,7 @@ std::vector<Widget> Toolbar::bar(const Frame& frame, bool compact, bool small) c
 void Toolbar::arrange(const Frame& frame, Box& box) {
   // The roomiest style that keeps to one row, or else the smallest.
   const bool small = box.w < 480 || box.h < 440;
+  cramped_ = small;
   float height = 0;
   for (int style = small ? 1 : 0; style < (small ? 3 : 2); ++style) {
     const float row = style == 0 ? 40 : style == 1 ? 34 : 29;
@@ -173,7 +174,7 @@ void Toolbar::draw_menu(const Frame& frame) {
   begin_window("menu", box, frame.paint.ratio(), true);
   frame.paint.fill(box, frame.theme.card, kCardRadius);
   frame.paint.outline(box, frame.theme.edge, kCardRadius);
-  bool heated = false;
+  bool done = false;
   for (Widget& widget : open_.widgets) {
     if (widget.kind == Kind::kBreak ||
         static_cast<std::size_t>(std::lround(widget.box.y / kMenuPitch)) / open_.rows_on_a_page != page_)
@@ -182,7 +183,8 @@ void Toolbar::draw_menu(const Frame& frame) {
     widget.box.y += box.y + kMenuMargin - real(page_ * open_.rows_on_a_page) * kMenuPitch;
     const bool used = frame.controls.show(widget);
     if (used && widget.kind == Kind::kField) typed_key_ = widget.text;
-    heated = heated || (used && widget.id == "heat-go");
+    const bool takes_server = widget.id.starts_with("remove:") || widget.id.starts_with("fail:");
+    done = done || (used && (widget.id == "heat-go" || (takes_server && cramped_)));
   }
   if (pages > 1) {
     std::vector<Widget> pager{
@@ -195,7 +197,7 @@ void Toolbar::draw_menu(const Frame& frame) {
     frame.controls.show(pager[2]);
   }
   ImGui::End();
-  if (heated) close_menu();
+  if (done) close_menu();
 }
 
 }  // namespace ringlab::stage

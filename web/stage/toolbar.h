@@ -34,6 +34,7 @@ class Toolbar {
   std::vector<Widget> widgets_;
   std::string menu_;  ///< The id of the button whose menu is open.
   Menu open_;
+  bool cramped_ = false;  ///< An open menu leaves the picture too small to show what a change did.
   std::size_t page_ = 0;
   std::string typed_key_;
 };

@@ -49,6 +49,7 @@ std::vector<Series> series_to_show(const Frame& frame, const Seconds& seconds, b
 void draw_figures(const Frame& frame, Box legend, std::span<const Series> series, bool writes, const Tally& now) {
   const Painter& paint = frame.paint;
   const float line = std::min(legend.h / real(series.size() + (writes ? 1 : 0)), kLegendRow);
+  const auto figure = [&](const std::string& text) { return frame.traffic_is_old() ? "?" : text; };
   for (const Series& each : series) {
     Box row = legend.cut_top(line);
     const Box sample = row.cut_left(12, 5);
@@ -56,14 +57,14 @@ void draw_figures(const Frame& frame, Box legend, std::span<const Series> series
     if (each.dashed) paint.dashed(sample.at(0, 0.5F), sample.at(1, 0.5F), colour, each.width);
     if (!each.dashed) paint.line(sample.at(0, 0.5F), sample.at(1, 0.5F), colour, each.width);
     paint.text(row.at(0, 0.5F), frame.words(each.word), Font::kSmall, frame.theme.muted, kLeft, row.w - 40);
-    paint.text(row.at(1, 0.5F), percent(now.rate(each.count)), Font::kSmallBold, colour, kRight);
+    paint.text(row.at(1, 0.5F), figure(percent(now.rate(each.count))), Font::kSmallBold, colour, kRight);
   }
   if (!writes) return;
   const Box row = legend.cut_top(line);
   paint.text(row.at(0, 0.5F) + Vec{17, 0}, frame.words("cache-writes"), Font::kSmall, frame.theme.muted, kLeft,
              row.w - 57);
-  paint.text(row.at(1, 0.5F), frame.words("a-second", {grouped(now.cache_writes)}), Font::kSmallBold, frame.theme.ink,
-             kRight);
+  paint.text(row.at(1, 0.5F), figure(frame.words("a-second", {grouped(now.cache_writes)})), Font::kSmallBold,
+             frame.theme.ink, kRight);
 }
 
 void draw_lines(const Frame& frame, Box plot, std::span<const Series> series, std::span<const Traffic::Step> steps,
@@ -129,9 +130,10 @@ void draw_time_chart(const Frame& frame, Box box) {
                                          : plot.cut_bottom(kLegendRow * real(series.size() + (writes ? 1 : 0)), 6);
   draw_figures(frame, legend, series, writes, seconds.back());
   draw_lines(frame, plot, series, steps, seconds);
-  // A pause lasts from step to step, and the figures for "now" may be from before the latest change.
+  // A pause lasts from step to step, so the learner may have forgotten it.
   if (frame.view.paused)
-    frame.paint.pill(plot.at(1, 1), frame.words("paused"), Font::kSmallBold, frame.theme.warning, plot);
+    frame.paint.pill(plot.at(1, 1), frame.words(frame.traffic_is_old() ? "press-play" : "paused"), Font::kSmallBold,
+                     frame.theme.warning, plot);
 }
 
 }  // namespace ringlab::stage

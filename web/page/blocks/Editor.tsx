@@ -1,16 +1,14 @@
-import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useMemo, useState } from "preact/hooks";
 import { isLessonFile, onFileDrop } from "../authoring/open-file.ts";
 import { useSession } from "../context.ts";
 import { FileButton } from "../FileButton.tsx";
+import { useKeptInView } from "../keep-in-view.ts";
 import type { BlockOf } from "./block.ts";
 import { ConfigText } from "./ConfigText.tsx";
 import { useConfigDraft } from "./config-draft.ts";
 import { KeyList } from "./KeyList.tsx";
 import { Message } from "./Message.tsx";
 import { readInto } from "./read-file.ts";
-
-/** Room for the strip at the foot of the text. */
-const clearance = 36;
 
 export function Editor({ block }: { block: BlockOf<"editor"> }) {
   const session = useSession();
@@ -22,14 +20,7 @@ export function Editor({ block }: { block: BlockOf<"editor"> }) {
   const pools = useMemo(() => draft.poolsIn(draft.text), [draft.text]);
   const take = readInto(session, draft.replace);
 
-  // On a phone the message would appear out of sight, under the box.
-  const message = useRef<HTMLParagraphElement>(null);
-  useEffect(() => {
-    const reading = message.current?.closest(".reading");
-    if (!problem || !reading || !message.current) return;
-    const hidden = message.current.getBoundingClientRect().bottom + clearance - reading.getBoundingClientRect().bottom;
-    if (hidden > 0) reading.scrollBy({ top: hidden });
-  }, [problem?.message]);
+  const message = useKeptInView<HTMLParagraphElement>(problem?.message);
 
   // While there is an editor, any file but a lesson is meant for it, wherever on the page it lands.
   useEffect(() => {

@@ -4,6 +4,7 @@ import { onFileDrop } from "../authoring/open-file.ts";
 import { useSession } from "../context.ts";
 import { messageOf } from "../core/core.ts";
 import { FileButton } from "../FileButton.tsx";
+import { useKeptInView } from "../keep-in-view.ts";
 import type { PlacedKeys } from "../protocol.ts";
 import { readInto } from "./read-file.ts";
 import { verbatim } from "./verbatim.ts";
@@ -38,9 +39,10 @@ export function KeyList() {
 
 function Placed({ keys: { total, moved, counts, rows } }: { keys: PlacedKeys }) {
   const { word } = useSession();
+  const result = useKeptInView<HTMLParagraphElement>(total);
   return (
     <>
-      <p class="result" role="status">
+      <p class="result" ref={result} role="status">
         {word("own-keys-moved", moved.toLocaleString("en"), total.toLocaleString("en"))}
       </p>
       <Grid columns={[word("keys-server"), word("keys-count")]} rows={counts} />

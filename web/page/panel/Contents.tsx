@@ -6,6 +6,7 @@ import { useSession } from "../context.ts";
 import { causeOf } from "../core/core.ts";
 import { FileButton } from "../FileButton.tsx";
 import { Icon } from "../Icon.tsx";
+import { useKeptInView } from "../keep-in-view.ts";
 import type { StepEntry } from "../protocol.ts";
 import { chaptersOf } from "./Pips.tsx";
 
@@ -14,11 +15,7 @@ export function Contents({ close }: { close(): void }) {
   const { lesson, steps } = panel;
   const done = steps.filter((step) => step.done).length;
   return (
-    <section
-      class="reading contents"
-      aria-label={word("contents")}
-      onKeyDown={({ key }) => key === "Escape" && close()}
-    >
+    <section class="reading contents" aria-label={word("contents")}>
       <h1 tabIndex={-1}>{lesson.title}</h1>
       <p class="quiet">
         {lesson.minutes > 0 && `${word("minutes", lesson.minutes)} · `}
@@ -42,13 +39,15 @@ export function Contents({ close }: { close(): void }) {
 
 function Entry({ step, close }: { step: StepEntry; close(): void }) {
   const session = useSession();
+  const current = step.id === session.stepId;
+  const entry = useKeptInView<HTMLLIElement>(current);
   const open = () => {
     openStep(session, step.id);
     close();
   };
   return (
-    <li>
-      <button type="button" aria-current={step.id === session.stepId ? "step" : undefined} onClick={open}>
+    <li ref={entry}>
+      <button type="button" aria-current={current ? "step" : undefined} onClick={open}>
         <span class="step-number" data-done={step.done}>
           {step.done ? <Icon name="tick" /> : session.panel.steps.indexOf(step) + 1}
         </span>

@@ -17,7 +17,8 @@ export function Panel() {
   useFocusRescue(panel, () => panel.current?.querySelector<HTMLElement>(".reading:not([hidden]) h1"));
 
   return (
-    <div class="panel" ref={panel}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: Escape comes up from the contents, or from the button that opened them.
+    <div class="panel" ref={panel} onKeyDown={({ key }) => key === "Escape" && setContents(false)}>
       <Notice />
       {contents && <Contents close={() => setContents(false)} />}
       {/* Hidden, not removed, so that what the learner has typed outlasts a look at the contents. */}
