@@ -140,6 +140,10 @@ std::vector<std::string> notices(const Scene& scene, const Words& words) {
   std::vector<std::string> found;
   if (!idle.empty()) found.push_back(words("no-effect", {rule_title(cluster, words), join(idle, ", ")}));
   if (cluster.pasted && cluster.servers != cluster.pasted->config.servers) found.push_back(words("config-left"));
+  if (const Change* change = shown_change(scene); change != nullptr && change->before.up() > 0 && cluster.up() > 0) {
+    const auto gone = [](ServerId now) { return now == kNobody; };
+    if (std::ranges::all_of(scene.sim.movement()->now, gone)) found.push_back(words("all-replaced"));
+  }
   const bool charts = !scene.view.shows(Part::kVersus) && !scene.view.shows(Part::kCompare);
   if (charts && scene.view.shows(Part::kHistogram) && !cluster.is_plain_ring())
     found.push_back(words("other-rings-differ", {grouped(cluster.vnodes)}));

@@ -18,6 +18,7 @@ inline constexpr Word kPageWords[] = {
     {"steps", "Steps"},
     {"step-of", "{0} · step {1} of {2}"},
     {"off-script", "The text is from before your change."},
+    {"off-script-ahead", "The text is from before your change, and going on will undo that change."},
     {"rejoin", "Reset the scene"},
     {"return-to", "Return to “{0}”"},
     {"more-below", "Read on"},

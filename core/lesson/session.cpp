@@ -208,6 +208,7 @@ void Session::open(std::size_t index, std::size_t beat) {
   tasks_done_.clear();
   // A drill's closing text is earned by playing, so it is not a place to start from.
   beat = std::min(beat, script_->beats.size() - (step().drill() != nullptr && script_->beats.size() > 1 ? 2 : 1));
+  scene_.view.paused = false;  // Or a step would open frozen, long after the learner had forgotten why.
   cut_to(script_->beats[0].scene);
   if (beat > 0) scene_.sim.adopt(script_->beats[beat].scene.sim);
   set_beat(beat);
@@ -232,7 +233,7 @@ void Session::cut_to(const Scene& scene) {
 void Session::set_view(const View& view) {
   const View old = std::exchange(scene_.view, view);
   const View old_script = std::exchange(scripted_view_, view);
-  // The learner's own pause and speed last from step to step. Those that a step set end with it.
+  // The learner's own pause and speed outlast a beat. Those that the lesson set do not.
   if (old.paused && !old_script.paused) scene_.view.paused = true;
   if (view.speed == 1 && old.speed != old_script.speed) scene_.view.speed = old.speed;
 }

@@ -114,7 +114,13 @@ TEST_F(Beside, ARealConfigIsNotHeldToTheFormulaForTheLessonsRing) {
   EXPECT_THAT(notes(), Contains(HasSubstr("The chart is of plain rings")));
 }
 
+TEST_F(Beside, ReplacingEveryServerIsNotBlamedOnTheStrategy) {
+  paste_config();
+  EXPECT_THAT(notices(subject.scene(), subject.words()), ElementsAre(HasSubstr("No server from before is left")));
+}
+
 TEST_F(Beside, ServersThatHaveLeftTheConfigAreSaidTo) {
+  run("servers a:1");
   paste_config();
   EXPECT_THAT(notices(subject.scene(), subject.words()), IsEmpty());
   run("add c:1");

@@ -381,12 +381,14 @@ TEST_F(Playing, TrafficTooHeavyForAFramePauses) {
   EXPECT_FALSE(subject.running());
 }
 
-TEST_F(Learner, TheLearnersPaceLastsAndTheLessonsDoesNot) {
-  open("### A\n```scene\npause\nspeed 4\n```\n### B\n### C");
+TEST_F(Learner, TheLearnersSpeedLastsAndTheirPauseEndsWithTheStep) {
+  open("### A\n```scene\npause\nspeed 4\n```\n### B\nOne.\n```do\nadd\n```\nTwo.\n### C");
   run("next");
   EXPECT_EQ(std::pair(subject.scene().view.paused, subject.scene().view.speed), std::pair(false, 1.0));
-  run("pause\nspeed 2\nnext\nback");
+  run("pause\nspeed 2\ngo");
   EXPECT_EQ(std::pair(subject.scene().view.paused, subject.scene().view.speed), std::pair(true, 2.0));
+  run("next");
+  EXPECT_EQ(std::pair(subject.scene().view.paused, subject.scene().view.speed), std::pair(false, 2.0));
 }
 
 TEST_F(Playing, ARangeIsCompleteOnceItsLastStepIsReadToTheEnd) {

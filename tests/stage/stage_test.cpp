@@ -73,9 +73,9 @@ TEST_F(Drawn, AChangeIsAnimatedUnlessMotionIsReduced) {
 TEST_F(Drawn, PausedFiguresSaySo) {
   for (const Box size : kSizes) {
     surface.box = size;
-    run("step ring-remove\nplay");
+    run("step hot-key");
     EXPECT_FALSE(says("Paused"));
-    run("pause\nstep hot-key");
+    run("pause");
     EXPECT_TRUE(says("Paused")) << size.w;
     run("remove cache-a");
     EXPECT_TRUE(says("Press Play") && says("?") && !says("0.0%") && !says("Database: 0/s")) << size.w;

@@ -86,7 +86,7 @@ void PanelView::draw_step(const Session& session) {
   }
   if (!reply_.empty()) draw_text({{reply_}}, Font::kBold, theme_->muted);
   if (session.off_script()) {
-    draw_text({{words("off-script")}}, Font::kSmall, theme_->muted);
+    draw_text({{words(session.finished() ? "off-script" : "off-script-ahead")}}, Font::kSmall, theme_->muted);
     if (button(words("rejoin"), false)) command_ = "rejoin";
   }
   const std::pair now{session.index(), session.beats().size()};

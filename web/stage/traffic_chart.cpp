@@ -130,7 +130,6 @@ void draw_time_chart(const Frame& frame, Box box) {
                                          : plot.cut_bottom(kLegendRow * real(series.size() + (writes ? 1 : 0)), 6);
   draw_figures(frame, legend, series, writes, seconds.back());
   draw_lines(frame, plot, series, steps, seconds);
-  // A pause lasts from step to step, so the learner may have forgotten it.
   if (frame.view.paused)
     frame.paint.pill(plot.at(1, 1), frame.words(frame.traffic_is_old() ? "press-play" : "paused"), Font::kSmallBold,
                      frame.theme.warning, plot);
