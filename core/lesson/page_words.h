@@ -19,7 +19,7 @@ inline constexpr Word kPageWords[] = {
     {"step-of", "{0} · step {1} of {2}"},
     {"off-script", "The text is from before your change."},
     {"off-script-ahead", "The text is from before your change, and going on will undo that change."},
-    {"rejoin", "Reset the scene"},
+    {"rejoin", "Drop my changes"},
     {"return-to", "Return to “{0}”"},
     {"more-below", "Read on"},
     {"more-question", "Read on to the question"},

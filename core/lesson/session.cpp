@@ -145,9 +145,10 @@ Result<> Session::run_on_scene(const Command& command, std::string_view gesture)
   if (before == scene_.sim.state().cluster) return {};
   if (!finished() &&
       made_same_change(scene_.sim.state(), scripted().sim.state(), script_->beats[beat_ + 1].scene.sim.state())) {
-    // The action may let time pass before its change, and the next beat's text counts on that.
+    // The next beat's text counts on time that would not otherwise pass: before the change, or after it in a pause.
     const Lines& action = script_->beats[beat_].action->commands;
-    if (verb_of(action.front()) == "tick") scene_.sim.adopt_traffic(script_->beats[beat_ + 1].scene.sim);
+    if (scene_.view.paused || verb_of(action.front()) == "tick")
+      scene_.sim.adopt_traffic(script_->beats[beat_ + 1].scene.sim);
     pass_gate();
   } else {
     scene_.sim.set_bookmark(beat_);

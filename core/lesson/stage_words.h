@@ -143,7 +143,7 @@ inline constexpr Word kStageWords[] = {
     {"misses-legend", "Squares are misses."},
     {"dot-per-keys", "One dot is {0} keys."},
     {"column-footer", "no. {0} · {1} of keys"},
-    {"keys-on-each", "Keys on each server"},
+    {"keys-on-each", "Keys on each of {0} servers"},
     {"walk-of", "{0} walks on"},
     {"skips", "{0} skips {1} points"},
     {"gives-up", "and nginx gives up"},

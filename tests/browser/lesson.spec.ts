@@ -33,7 +33,7 @@ test("leaving the script is noted quietly, and can be undone", async ({ open }) 
   const lab = await open("#step=uneven");
   await expect(lab.find(".off-script")).toHaveCount(0);
   await lab.run("remove cache-b");
-  await lab.button("Reset the scene").click();
+  await lab.button("Drop my changes").click();
   await lab.expect("servers", "cache-a cache-b cache-c cache-d");
   await expect(lab.find(".off-script")).toHaveCount(0);
   await expect(lab.title).toBeFocused();
@@ -73,6 +73,14 @@ test("the contents open on the current step, and Escape closes them", async ({ o
   await expect(lab.find('.contents [aria-current="step"]')).toBeInViewport({ ratio: 1 });
   await page.keyboard.press("Escape");
   await expect(lab.title).toBeVisible();
+});
+
+test("undoing a reset brings the text to the beat that the picture shows", async ({ open }) => {
+  const lab = await open("#step=replicas");
+  await lab.run("go\ngo\ngo");
+  await lab.run("reset");
+  await lab.run("undo");
+  await expect(lab.find(".blocks").getByText("Each key walks on")).toBeInViewport({ ratio: 1 });
 });
 
 test("a typed key is not left over the result for another", async ({ open }) => {

@@ -335,6 +335,12 @@ TEST_F(Learner, AChangeMadeByHandComesAsLateAsTheTextSays) {
   EXPECT_EQ(ask("stale-rate"), scripted);
 }
 
+TEST_F(Learner, AChangeMadeByHandInAPauseStillHasTheResultThatTheTextGives) {
+  open("### Step\n```scene\ntick 2\n```\nWarm.\n```do\nadd\ntick 1\n```\nCold.");
+  run("pause\nadd");
+  EXPECT_GT(number_in(ask("miss-rate")), 70);
+}
+
 TEST_F(Playing, RunningTrafficCanFinishATask) {
   run("step work\ncapacity 10\nshow traffic");
   for (int frame = 0; frame < 11; ++frame) subject.elapse(0.1);

@@ -156,7 +156,7 @@ void draw_dots(const Frame& frame, Box box, Columns columns, Columns earlier, st
 
 /// Too many servers for columns: a thin bar each, with the followed key's owner picked out.
 void draw_skyline(const Frame& frame, Box box) {
-  Box plot = draw_titled_card(frame, box, frame.words("keys-on-each"));
+  Box plot = draw_titled_card(frame, box, frame.words("keys-on-each", {grouped(frame.cluster.servers.size())}));
   const std::size_t servers = frame.cluster.servers.size();
   const std::optional<ServerId> fullest = frame.layout->fullest();
   const float wide = plot.w / real(servers);

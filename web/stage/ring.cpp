@@ -121,8 +121,7 @@ void draw_centre(const Frame& frame, const Dial& dial, const std::optional<Walke
   if (traffic) {
     const auto path = [&](const Request& request, float part, float scatter) {
       const float out = mix(radius + 4 - dial.radius, -dial.band / 2, part);
-      const bool in_app = request.server == kNobody && request.outcome != Outcome::kDropped;
-      return dial.at(turn(request.at) + (in_app ? scatter / 2 : scatter * 5 / (kTau * (dial.radius + out))), out);
+      return dial.at(turn(request.at) + scatter * 5 / (kTau * (dial.radius + out)), out);
     };
     const float outer = std::min(dial.box.w, dial.box.h) / 2;
     draw_requests(frame, path, dial.box.centre() + Vec{-outer - 30, outer - 12}, whole);

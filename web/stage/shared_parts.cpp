@@ -113,8 +113,9 @@ void draw_requests(const Frame& frame, const RequestPath& path, Vec database, Bo
       const float scatter = real(scatters.below(201)) / 100 - 1;
       const float age =
           (real(now - static_cast<double>(step.number + 1)) - real(scatters.below(100)) / 100) / kStepsInFlight;
+      // What the app answers itself never reaches the router.
       const bool in_app = request.server == kNobody && request.outcome != Outcome::kDropped;
-      if (age < 0 || age > (in_app ? 0.12F : 1.85F)) continue;
+      if (in_app || age < 0 || age > 1.85F) continue;
       if (age <= 1) {
         paint.dot(path(request, age, scatter), size,
                   request.hot && !shared ? faded(frame.theme.danger, 0.85F) : frame.colour(request.server, 0.9F));

@@ -25,7 +25,10 @@ function versionOf(block: Block, index: number, blocks: Block[]): string {
 
 export function useReadingPlace(reading: RefObject<HTMLElement | null>, blocks: Block[]): void {
   const known = useRef(new Set(blocks.map(versionOf)));
-  const fresh = blocks.find((block, index) => !known.current.has(versionOf(block, index, blocks)));
+  // After a leap through the history, only the latest beat and the answer that led to it are about the picture.
+  const latest = blocks.at(-1)?.beat ?? 0;
+  const recent = (block: Block) => block.beat === latest || (block.beat === latest - 1 && block.kind !== "prose");
+  const fresh = blocks.find((block, index) => recent(block) && !known.current.has(versionOf(block, index, blocks)));
   const elementOf = (block: Block | undefined) =>
     block && reading.current?.querySelector<HTMLElement>(`[data-block="${CSS.escape(block.id)}"]`);
 
@@ -44,8 +47,7 @@ export function useReadingPlace(reading: RefObject<HTMLElement | null>, blocks: 
   });
   // A step that is taken up again opens on the beat that the stage shows.
   useLayoutEffect(() => {
-    const beat = blocks.at(-1)?.beat ?? 0;
-    const element = beat > 0 ? elementOf(blocks.find((block) => block.beat === beat)) : undefined;
+    const element = latest > 0 ? elementOf(blocks.find((block) => block.beat === latest)) : undefined;
     if (element) reading.current?.scrollTo({ top: element.offsetTop - margin, behavior: "instant" });
   }, []);
 }
