@@ -56,8 +56,8 @@ Rich reply_to(const Question& question, const Question::Guess& guess, const Word
   if (!guess.empty() && (!estimate || question.is_right(guess) || !question.reply.empty())) {
     add({{.text = words(!question.is_right(guess) ? "wrong" : estimate ? "close" : "right"), .bold = true}});
   }
+  if (guess.empty()) add({{.text = words("no-guess"), .bold = true}});
   if (!estimate) {
-    if (guess.empty()) add({{.text = words("no-guess"), .bold = true}});
     for (const std::uint32_t option : guess.empty() ? right_options(question) : guess)
       add(question.options[option].reply);
   }

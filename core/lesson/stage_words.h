@@ -191,7 +191,7 @@ inline constexpr Word kStageWords[] = {
     {"this-ring", "this ring"},
     {"rings-summary", "On {0} other rings the largest share averages {1}, and is over half on {2} of them."},
     {"spread-title", "Spread by points per server"},
-    {"spread-title-at", "Spread by points: typically {0} here"},
+    {"spread-title-at", "Spread by points: typical ring {0}"},
     {"spread-title-short", "Spread: typically {0}"},
     {"spread-line", "line: a typical ring"},
     {"spread-band", "band: nine rings in ten"},

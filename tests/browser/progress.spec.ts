@@ -47,6 +47,8 @@ test("a reload keeps the scene that the learner made, and an address opens its o
     await lab.reload();
     await lab.expect("servers", "cache-b cache-c cache-d big");
   }
+  await lab.run("undo");
+  await lab.expect("servers", "cache-a cache-b cache-c cache-d big");
   await (await open("#step=playground")).expect("size", "4");
   await lab.expect("servers", "cache-a cache-b cache-c cache-d");
 });

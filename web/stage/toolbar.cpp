@@ -80,7 +80,10 @@ std::vector<Widget> Toolbar::bar(const Frame& frame, bool compact, bool small) c
   if (view.offers(Control::kWeight) || (remove && fail)) {
     bar.push_back(menu_button(frame, "servers", "servers"));
   } else if ((remove || fail) && !frame.server_buttons) {
-    bar.push_back(menu_button(frame, "servers", remove ? "remove" : "fail"));
+    bar.push_back(menu_button(frame, "servers",
+                              remove                                  ? "remove"
+                              : cluster.up() < cluster.servers.size() ? "servers"
+                                                                      : "fail"));
   }
   if (view.offers(Control::kHeat) || view.offers(Control::kCure))
     bar.push_back(menu_button(frame, "heat", compact ? "heat-it" : "heat"));

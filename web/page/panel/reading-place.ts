@@ -27,7 +27,7 @@ export function useReadingPlace(reading: RefObject<HTMLElement | null>, blocks: 
   const known = useRef(new Set(blocks.map(versionOf)));
   // After a leap through the history, only the latest beat and the answer that led to it are about the picture.
   const latest = blocks.at(-1)?.beat ?? 0;
-  const recent = (block: Block) => block.beat === latest || (block.beat === latest - 1 && block.kind !== "prose");
+  const recent = (block: Block) => block.beat === latest || (block.beat === latest - 1 && "revealed" in block);
   const fresh = blocks.find((block, index) => recent(block) && !known.current.has(versionOf(block, index, blocks)));
   const elementOf = (block: Block | undefined) =>
     block && reading.current?.querySelector<HTMLElement>(`[data-block="${CSS.escape(block.id)}"]`);
