@@ -42,11 +42,12 @@ Result<> Session::open_link(std::string_view text) {
   open(*index, read->place.beat);
   if (playing_.round) return {};  // A drill sets its own scenes, and asks about those.
   const bool as_scripted = same_story(read->state, scene_.sim.state()) && same_story(scene_.sim.state(), read->state);
-  if (!as_scripted && read->state.change && read->state.change->before != scene_.sim.cluster()) {
+  if (!as_scripted) {
     // So that Undo takes back the change that the picture is about, and not all that led up to it.
-    scene_.sim.adopt(Sim(State{.cluster = std::make_shared<Cluster>(read->state.change->before), .bookmark = beat_}));
+    if (const auto& change = read->state.change; change && change->before != scene_.sim.cluster())
+      scene_.sim.adopt(Sim(State{.cluster = std::make_shared<Cluster>(change->before), .bookmark = beat_}));
+    scene_.sim.adopt(Sim(read->state));
   }
-  if (!as_scripted) scene_.sim.adopt(Sim(read->state));
   scene_.sim.set_bookmark(beat_);
   return scene_.run(read->view, UINT64_MAX);
 }

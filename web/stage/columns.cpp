@@ -156,8 +156,8 @@ void draw_dots(const Frame& frame, Box box, Columns columns, Columns earlier, st
 
 /// Too many servers for columns: a thin bar each, with the followed key's owner picked out.
 void draw_skyline(const Frame& frame, Box box) {
-  Box plot = draw_titled_card(frame, box, frame.words("keys-on-each", {grouped(frame.cluster.servers.size())}));
   const std::size_t servers = frame.cluster.servers.size();
+  Box plot = draw_titled_card(frame, box, frame.words("keys-on-each", {grouped(servers)}));
   const std::optional<ServerId> fullest = frame.layout->fullest();
   const float wide = plot.w / real(servers);
   if (!fullest) return;
@@ -169,14 +169,14 @@ void draw_skyline(const Frame& frame, Box box) {
     const float high = plot.h * real(frame.layout->count(id)) / real(frame.layout->count(*fullest));
     frame.paint.fill({plot.x + wide * real(id), plot.bottom() - high, std::max(wide * 0.8F, 1.F), high},
                      frame.colour(id));
+    const float x = plot.x + wide * (real(id) + 0.4F);
     if (id == owner) {
-      const float x = plot.x + wide * (real(id) + 0.4F);
       frame.paint.line({x, above.bottom()}, {x, plot.bottom()}, frame.theme.ink, 2);
       frame.paint.pill({x, above.centre().y}, name_of(frame.cluster, id), Font::kSmallBold, frame.theme.ink, above);
     }
     if (letters.h > 0)
-      frame.paint.text({plot.x + wide * (real(id) + 0.4F), letters.centre().y}, badge_text(frame.cluster.badges[id]),
-                       Font::kSmall, frame.theme.ink, kCentre);
+      frame.paint.text({x, letters.centre().y}, badge_text(frame.cluster.badges[id]), Font::kSmall, frame.theme.ink,
+                       kCentre);
   }
 }
 
