@@ -43,6 +43,11 @@ std::string join(std::span<const std::string> parts, std::string_view between) {
   return text;
 }
 
+std::string join_given(std::vector<std::string> parts, std::string_view between) {
+  std::erase(parts, "");
+  return join(parts, between);
+}
+
 std::string lower(std::string_view text) {
   std::string result(text);
   for (char& c : result) {

@@ -12,6 +12,8 @@ namespace ringlab {
 /// The parts, one after another.
 std::string cat(std::initializer_list<std::string_view> parts);
 std::string join(std::span<const std::string> parts, std::string_view between);
+/// The same, of the parts that are not empty.
+std::string join_given(std::vector<std::string> parts, std::string_view between);
 std::string lower(std::string_view text);
 std::string_view trim(std::string_view text);
 std::string_view without_bom(std::string_view text);

@@ -19,12 +19,6 @@ std::string points_note(const Cluster& cluster, const Words& words) {
   return cluster.uses_vnodes() ? words("points-each"_word, {grouped(cluster.vnodes)}) : "";
 }
 
-/// The notes that are not empty, as one.
-std::string notes(std::string first, std::string_view second) {
-  if (!first.empty() && !second.empty()) first += ". ";
-  return first += second;
-}
-
 /// Two clusters that look the same keep their copies in different places, so a picture with zones says which it shows.
 std::string walk_note(const Cluster& cluster, const Words& words) {
   if (cluster.zones.empty() || cluster.replicas == 1) return "";
@@ -34,10 +28,11 @@ std::string walk_note(const Cluster& cluster, const Words& words) {
 Verdict cut_off_headline(const Store& store, const Cluster& cluster, const Words& words) {
   const std::uint32_t keys = store.cut_off(cluster);
   const std::uint32_t needed = cluster.store.larger_quorum();
-  return {{percent(static_cast<double>(keys) / cluster.keys),
-           words(needed == 1 ? "no-copy-up"_word : "too-few-up"_word, {grouped(needed)}),
-           notes(words("n-of-keys"_word, {grouped(keys), grouped(cluster.keys)}), walk_note(cluster, words))},
-          keys > 0 ? Outcome::kDropped : Outcome::kHit};
+  return {
+      {percent(static_cast<double>(keys) / cluster.keys),
+       words(needed == 1 ? "no-copy-up"_word : "too-few-up"_word, {grouped(needed)}),
+       join_given({words("n-of-keys"_word, {grouped(keys), grouped(cluster.keys)}), walk_note(cluster, words)}, ". ")},
+      keys > 0 ? Outcome::kDropped : Outcome::kHit};
 }
 
 Verdict fullest_headline(const Scene& scene, const Words& words) {
@@ -48,7 +43,7 @@ Verdict fullest_headline(const Scene& scene, const Words& words) {
   const std::string fair = percent(fair_to_store(placed, placed.fair_shares()[fullest]));
   return {{percent(static_cast<double>(stored[fullest]) / cluster.keys),
            words("stored-on"_word, {name_of(cluster, fullest)}),
-           notes(walk_note(cluster, words), words("fair-to-store"_word, {fair}))}};
+           join_given({walk_note(cluster, words), words("fair-to-store"_word, {fair})}, ". ")}};
 }
 
 /// What a join's streaming does to the requests of the last second.
@@ -103,7 +98,8 @@ std::vector<Verdict> stored_headlines(const Scene& scene, const Words& words) {
   const bool running = store != nullptr && scene.view.shows(Part::kTraffic);
   const Tally second = running ? store->last_second() : Tally{};
   const std::uint32_t donors = store != nullptr ? store->donors() : 0;
-  const std::string from = notes(words("from-donors"_word, {grouped(donors)}), points_note(cluster, words));
+  const std::string from =
+      join_given({words("from-donors"_word, {grouped(donors)}), points_note(cluster, words)}, ". ");
 
   if (store != nullptr && store->left_to_stream() > 0) {
     return {{{grouped(store->left_to_stream()), words("copies-to-make"_word),
@@ -152,7 +148,7 @@ Verdict pairs_headline(const Scene& scene, const Words& words) {
   // Sharing an arc is what decides an outage only if a key can spare exactly one copy.
   const bool decides = cluster.store.on && cluster.replicas == cluster.store.larger_quorum() + 1;
   return {{percent((*pairs)->share()), words(decides ? "pairs-at-risk"_word : "pairs-share"_word),
-           notes(points_note(cluster, words), walk_note(cluster, words))},
+           join_given({points_note(cluster, words), walk_note(cluster, words)}, ". ")},
           decides ? Outcome::kDropped : Outcome::kWritten};
 }
 

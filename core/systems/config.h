@@ -47,6 +47,8 @@ struct Trap {
 
 /// A real system's settings, as far as they decide where keys go.
 struct Config {
+  static constexpr std::size_t kExpressionBytes = 200;  ///< How much a reader need keep of one.
+
   Format format = Format::kNginx;
   std::string pool;             ///< The upstream or pool that was read, if the format names them.
   std::vector<Server> servers;  ///< Each once, in the order of the file.

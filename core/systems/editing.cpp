@@ -11,7 +11,6 @@
 namespace ringlab {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
 /// How many lines one server may have, and how many names are tried for a new one.
 constexpr int kMostLines = 16;
 constexpr int kMostNames = 2'000;

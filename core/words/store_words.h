@@ -70,7 +70,7 @@ inline constexpr Word kStoreWords[] = {
     // Pairs of servers.
     {"pairs-share", "of pairs of servers share keys"},
     {"pairs-at-risk", "of pairs cause an outage if both fail"},
-    {"outage", "Outage: {0} keys are cut off"},
+    {"outage", "Outage: {0} keys cut off"},
     {"no-outage", "No outage"},
     {"fullest-times", "The fullest stores {0} × the average"},
     {"shares-with-n", "This server shares keys with {0} of {1}"},

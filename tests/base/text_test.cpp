@@ -23,6 +23,11 @@ TEST(Text, TrimAndLowerLeaveOtherBytesAlone) {
   EXPECT_EQ(lower("Cache-É@Z["), "cache-É@z[");
 }
 
+TEST(Text, PartsThatAreNotGivenLeaveNoGap) {
+  EXPECT_EQ(join_given({"", "zone x", "", "down"}, ", "), "zone x, down");
+  EXPECT_EQ(join_given({"", ""}, ", "), "");
+}
+
 TEST(Text, OtherEncodingsAreNotTakenForUtf8) {
   EXPECT_TRUE(is_utf8("café 環 🔑"));
   for (const char* bad : {"caf\xE9", "caf\xE9 noir", "\x80", "\xE7\x92", "\xFF\xFE"}) EXPECT_FALSE(is_utf8(bad)) << bad;

@@ -138,7 +138,7 @@ TEST_F(DrawnStore, ThePairsKeepTheRiskInViewWhileTheyShowAnOutage) {
   run("fail db-a\nfail db-j");
   EXPECT_TRUE(says("17.4%") && says("of pairs cause an outage if both fail") && says("No outage"));
   run("vnodes 256");
-  EXPECT_TRUE(says("100.0%") && says("Outage: " + ask("cut-off") + " keys are cut off"));
+  EXPECT_TRUE(says("100.0%") && says("Outage: " + ask("cut-off") + " keys cut off"));
   run("read-quorum 1\nwrite-quorum 1");
   EXPECT_TRUE(says("of pairs of servers share keys") && says("No outage"));
 }

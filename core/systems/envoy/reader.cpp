@@ -7,8 +7,6 @@
 namespace ringlab {
 namespace {
 
-constexpr std::size_t kPolicyBytes = 200;
-
 struct Found {
   std::vector<Field> clusters;
   std::map<std::string_view, Field> assignments;  ///< From EDS, by name.
@@ -42,7 +40,7 @@ std::string expression_of(Field policy) {
 void read_hash_policy(Field policies, Config& config) {
   const std::vector<Field> all = policies.items();
   if (all.empty()) return;
-  config.key_expression = shortened(expression_of(all[0]), kPolicyBytes);
+  config.key_expression = shortened(expression_of(all[0]), Config::kExpressionBytes);
   config.keys_are_addresses = static_cast<bool>(all[0]["connection_properties"]);
   if (all.size() > 1 && lower(all[0]["terminal"].text()) != "true") {
     config.note("Envoy combines several hash policies; this is where a request goes that has only the first",

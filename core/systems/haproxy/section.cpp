@@ -15,7 +15,6 @@ namespace {
 using Key = HaproxyHashing::Key;
 
 constexpr std::uint32_t kMostId = 0x7FFFFFFF;
-constexpr std::size_t kExpressionBytes = 200;
 
 constexpr std::string_view kDeciding[] = {"server", "default-server", "server-template", "balance", "hash-type"};
 constexpr std::string_view kDecidingOptions[] = {"weight", "backup", "disabled", "enabled", "no-backup", "hash-key"};
@@ -95,7 +94,7 @@ Result<> HaproxySection::read_balance(Words words, int line) {
   const std::string method = words.empty() ? "roundrobin" : words[0];
   HaproxyHashing& how = state_.hashing;
   how = {.function = how.function, .avalanche = how.avalanche};
-  state_.balance = words.empty() ? method : shortened(join(words, " "), kExpressionBytes);
+  state_.balance = words.empty() ? method : shortened(join(words, " "), Config::kExpressionBytes);
   state_.balance_line = line;
   state_.hashes = true;
   if (method == "source") {
@@ -196,7 +195,7 @@ Result<> HaproxySection::add_server(std::string name, std::string_view address, 
 }
 
 Result<> HaproxySection::read_template(Words words, int line) {
-  if (words.size() < 3 || words[0].size() > kExpressionBytes)
+  if (words.size() < 3 || words[0].size() > Config::kExpressionBytes)
     return refuse("write `server-template PREFIX COUNT ADDRESS`", line);
   const std::string_view range = words[1];
   const std::size_t dash = range.find('-');

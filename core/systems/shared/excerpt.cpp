@@ -9,8 +9,6 @@
 namespace ringlab {
 namespace {
 
-constexpr std::size_t kNotFound = std::string_view::npos;
-
 bool is_of_word(char c) {
   return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '.' || c == '-' || c == '_';
 }
@@ -53,16 +51,16 @@ std::optional<Excerpt> flow_item(std::string_view text, std::size_t at) {
 
 std::string_view host_in(std::string_view name) {
   const std::size_t colon = name.rfind(':');
-  if (colon != kNotFound && all_digits(name.substr(colon + 1))) name = name.substr(0, colon);
+  if (colon != kNowhere && all_digits(name.substr(colon + 1))) name = name.substr(0, colon);
   return name.size() > 2 && name.starts_with('[') && name.ends_with(']') ? name.substr(1, name.size() - 2) : name;
 }
 
 std::size_t find_word(std::string_view text, std::string_view word, std::size_t from) {
-  for (std::size_t at = text.find(word, from); at != kNotFound && !word.empty(); at = text.find(word, at + 1)) {
+  for (std::size_t at = text.find(word, from); at != kNowhere && !word.empty(); at = text.find(word, at + 1)) {
     const std::size_t end = at + word.size();
     if ((at == 0 || !is_of_word(text[at - 1])) && (end == text.size() || !is_of_word(text[end]))) return at;
   }
-  return kNotFound;
+  return kNowhere;
 }
 
 std::optional<Excerpt> excerpt_of(std::string_view text, const ConfigEntry& entry, Listing listing) {
@@ -78,18 +76,18 @@ std::optional<Excerpt> excerpt_of(std::string_view text, const ConfigEntry& entr
 
   // The whole name tells apart two ports of one host, but the text may leave the port out or have it apart.
   const std::size_t in_line = find_word(code, entry.name);
-  const std::size_t at = in_line != kNotFound ? whole_line.from + in_line : find_word(text, host_in(entry.name), start);
+  const std::size_t at = in_line != kNowhere ? whole_line.from + in_line : find_word(text, host_in(entry.name), start);
   if (listing == Listing::kYamlItems) {
     if (const std::optional<Excerpt> item = flow_item(text, at)) return item;
     const bool dash_above = entry.line > 1 && trim(all[entry.line - 2]) == "-";
     if (!dash_above && !code.starts_with('-')) return std::nullopt;
     return block_item(text, std::span(all).subspan(entry.line - (dash_above ? 2 : 1)));
   }
-  if (at == kNotFound) return std::nullopt;
+  if (at == kNowhere) return std::nullopt;
   if (listing == Listing::kStatements) {
     const std::size_t from = text.rfind("server", at - std::min<std::size_t>(at, 6));
     const std::size_t end = text.find(';', at);
-    if (from == kNotFound || end == kNotFound) return std::nullopt;
+    if (from == kNowhere || end == kNowhere) return std::nullopt;
     return Excerpt{from, end + 1, " "};
   }
   const bool options = code.contains("--");

@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 
-/** What axe finds under the rules with these tags, or its usual ones. It is sent to a page once, since that takes longer than a look. */
+/** What axe finds under the rules with these tags, or its usual ones. */
 export async function violations(page: Page, tags?: string[]): Promise<string[]> {
+  // Only once for each page: sending it takes longer than a look.
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   return page.evaluate(async (runOnly) => {
     const found = await (window as unknown as { axe: typeof axe }).axe.run({ runOnly, resultTypes: ["violations"] });

@@ -166,9 +166,9 @@ Sentences lens_in_words(const Facts& facts) {
     std::string name = badge_text(stop.badge);
     if (stop.kind == Stop::Kind::kPoint && id) name = name_of(facts.scene.sim.cluster(), *id);
     if (stop.kind == Stop::Kind::kKey && walker) name = shortened(facts.scene.view.name_of(walker->key), kLongName);
-    std::vector<std::string> notes{role_of(facts, stop), stop.kind == Stop::Kind::kPoint ? donor_of(facts, stop) : ""};
-    std::erase(notes, "");
-    said.push_back(notes.empty() ? name : cat({name, " (", join(notes, ", "), ")"}));
+    const std::string notes =
+        join_given({role_of(facts, stop), stop.kind == Stop::Kind::kPoint ? donor_of(facts, stop) : ""}, ", ");
+    said.push_back(notes.empty() ? name : cat({name, " (", notes, ")"}));
   }
   return {facts.words("lens-summary"_word, {place_text(place), join(said, ", ")})};
 }

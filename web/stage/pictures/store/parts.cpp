@@ -39,6 +39,11 @@ void draw_refusal(const Frame& frame, Box box, const Error& error) {
   draw_headline(frame, box, {.caption = error.message}, frame.theme.ink);
 }
 
+void draw_delivery(const Frame& frame, const Arch& arch, Colour colour, float opacity) {
+  frame.paint.path(trace(arch), faded(colour, opacity), kHeavyLine);
+  frame.paint.arrow(arch.pull, arch.to, kLargeGap, colour);
+}
+
 void draw_fitting(const Frame& frame, Box row, std::initializer_list<std::string_view> texts, Font font,
                   Colour colour) {
   for (const std::string_view text : texts) {

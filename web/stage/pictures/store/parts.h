@@ -27,6 +27,9 @@ struct Arch {
   Vec operator()(float part) const { return curve(from, pull, to, part); }
 };
 
+/// An arch that copies do go along, with a head that is never faint.
+void draw_delivery(const Frame& frame, const Arch& arch, Colour colour, float opacity = 1);
+
 /// Sets the first of `texts` that fits across `row` in its middle, if any does.
 void draw_fitting(const Frame& frame, Box row, std::initializer_list<std::string_view> texts, Font font, Colour colour);
 /// The server's badge, with its name if there is room.

@@ -94,8 +94,7 @@ void Table::draw_hints(Box sky) const {
     if (sky.h == 0 || std::ranges::count(replicas, replica.stands_for, &Replica::server) == 0) continue;
     const Arch arch = Arch::across(sky, over(replica.server), over(replica.stands_for));
     if (replica.has_handed_over()) {
-      frame.paint.path(trace(arch), frame.colour(replica.stands_for), kHeavyLine);
-      frame.paint.arrow(arch.pull, arch.to, kLargeGap, frame.colour(replica.stands_for));
+      draw_delivery(frame, arch, frame.colour(replica.stands_for));
       continue;
     }
     const auto points = trace(arch);
@@ -238,8 +237,7 @@ Sentences say_quorum(const Facts& facts) {
           answer != nullptr && last->outcome != Outcome::kDropped)
         notes.push_back(facts.words(row->answered, {version_text(answer->version, facts.words)}));
     }
-    std::erase(notes, "");
-    all.push_back(cat({name_of(facts.scene.sim.cluster(), replica.server), ": ", join(notes, ", "), "."}));
+    all.push_back(cat({name_of(facts.scene.sim.cluster(), replica.server), ": ", join_given(notes, ", "), "."}));
   }
   return all;
 }

@@ -66,8 +66,10 @@ void draw_remark(const Frame& frame, ServerId id, Store::Contents contents, Box 
     draw_fitting(frame, row, {frame.words("joining"_word)}, Font::kSmall, frame.theme.ink);
   } else if (contents.behind > 0 && frame.view.shows(Part::kTraffic)) {
     const std::string count = grouped(contents.behind);
-    draw_fitting(frame, row, {frame.words("n-keys-behind"_word, {count}), frame.words("n-behind"_word, {count})},
-                 Font::kSmall, frame.theme.warning);
+    draw_fitting(
+        frame, row,
+        {frame.words("n-keys-behind"_word, {count}), frame.words("n-behind"_word, {count}), frame.words("behind"_word)},
+        Font::kSmall, frame.theme.warning);
   } else if (frame.view.followed && frame.view.shows(Part::kOwners) &&
              std::ranges::count(sim.copies()->of(*frame.view.followed), id) > 0) {
     draw_key_mark(frame, row.centre());
@@ -172,8 +174,7 @@ void draw_streams(const Frame& frame, const Store& store, Box sky, const Inlets&
     const ServerId joiner = store.streams_to(donor);
     if (joiner == kNobody) continue;
     const Arch arch = Arch::across(sky, inlets[donor], inlets[joiner] - Vec{0, kTightGap});
-    frame.paint.path(trace(arch), frame.colour(donor, kStreamOpacity), kHeavyLine);
-    frame.paint.arrow(arch.pull, arch.to, kLargeGap, frame.colour(donor));
+    draw_delivery(frame, arch, frame.colour(donor), kStreamOpacity);
     for (int i = 0; i < kDotsInStream && frame.requests_fly() && frame.cluster.servers[joiner].up; ++i)
       frame.paint.dot(arch((real(i) + flown) / kDotsInStream), kKeyMark, frame.colour(donor));
   }
@@ -242,10 +243,10 @@ Sentences say_stored(const Facts& facts) {
   const Cluster& cluster = sim.cluster();
   const auto described = [&](std::size_t id, std::string role) {
     const std::string_view zone = cluster.zone_of(cluster.servers[id].name);
-    std::vector<std::string> notes{zone.empty() ? "" : facts.words("zone-n"_word, {shortened(zone, kLongName)}),
-                                   std::move(role), cluster.servers[id].up ? "" : facts.words("down"_word)};
-    std::erase(notes, "");
-    return notes.empty() ? name_of(cluster, id) : cat({name_of(cluster, id), " (", join(notes, ", "), ")"});
+    const std::string notes = join_given({zone.empty() ? "" : facts.words("zone-n"_word, {shortened(zone, kLongName)}),
+                                          std::move(role), cluster.servers[id].up ? "" : facts.words("down"_word)},
+                                         ", ");
+    return notes.empty() ? name_of(cluster, id) : cat({name_of(cluster, id), " (", notes, ")"});
   };
   Sentences all{store_headline_in_words(facts.scene, facts.words)};
   std::erase(all, "");
