@@ -14,6 +14,8 @@ endif()
 if(RINGLAB_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+  # ASan watches the pointers. UBSan's checks on each one keep even `v[i]` from being inlined, and double the tests' time.
+  add_compile_options(-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow)
 endif()
 
 # Most of a file's compile time goes on the standard library, so the files under each folder of the target are compiled
@@ -28,6 +30,13 @@ function(ringlab_compile_together target)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# ringlab_precompile(TARGET header... | REUSE_FROM target): parses once what most of the target's folders include.
+function(ringlab_precompile target)
+  if(RINGLAB_UNITY AND NOT EMSCRIPTEN)
+    target_precompile_headers(${target} ${ARGN})
+  endif()
 endfunction()
 
 function(ringlab_own_code target)

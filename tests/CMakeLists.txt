@@ -6,6 +6,7 @@ function(ringlab_tests folder)
   add_executable(${folder}_tests ${sources})
   ringlab_own_code(${folder}_tests)
   target_link_libraries(${folder}_tests PRIVATE ${ARGN} test_support GTest::gmock_main)
+  ringlab_precompile(${folder}_tests REUSE_FROM test_support)
   if(RINGLAB_SANITIZE)
     # In one process: under ASan, starting one takes longer than most tests.
     add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
@@ -20,7 +21,7 @@ endforeach()
 ringlab_tests(review ringlab::core ringlab_md4c)
 
 if(RINGLAB_CLI)
-  ringlab_tests(cli ringlab_json)
+  ringlab_tests(cli ringlab::core ringlab_json)
   add_dependencies(cli_tests ringlab)
   target_compile_definitions(cli_tests PRIVATE RINGLAB_PROGRAM="$<TARGET_FILE:ringlab>"
                                                RINGLAB_VERSION="${PROJECT_VERSION}")

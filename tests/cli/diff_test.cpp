@@ -53,7 +53,7 @@ TEST_F(Diff, PrintsSharesAndWhoGivesToWhom) {
   write("keys", "foo\nbar\na\nb\n");
   write("old", "id a:1 master - 0 0 1 connected 0-16383\n");
   write("new", "id a:1 master - 0 0 1 connected 0-4000\nid b:1 master - 0 0 1 connected 4001-15000\n");
-  const Outcome outcome = run("ringlab diff old new keys");
+  const Finished outcome = run("ringlab diff old new keys");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.out,
             "3 of 4 keys move (75.0%).\n"
@@ -86,7 +86,7 @@ TEST_F(Diff, AListWithNoKeysIsAnError) {
   write("blank", "\n \n");
   write("none", "(empty array)\n");
   for (const std::string keys : {"empty", "blank", "-", "none --keys-format redis-cli"}) {
-    const Outcome outcome = run("ringlab diff data/nginx/three.conf data/nginx/three-add.conf " + keys);
+    const Finished outcome = run("ringlab diff data/nginx/three.conf data/nginx/three-add.conf " + keys);
     EXPECT_EQ(outcome.status, 1) << keys;
     EXPECT_EQ(outcome.out, "") << keys;
     EXPECT_THAT(outcome.err, HasSubstr("there are no keys in it")) << keys;
@@ -95,7 +95,7 @@ TEST_F(Diff, AListWithNoKeysIsAnError) {
 
 TEST_F(Diff, RemarksWhenTheConfigsShareNoServer) {
   write("keys", "user:1\nuser:2\n");
-  const Outcome outcome = run("ringlab diff data/nginx/three.conf keys");
+  const Finished outcome = run("ringlab diff data/nginx/three.conf keys");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.err, HasSubstr("no server's name in common"));
   EXPECT_EQ(run("ringlab diff data/nginx/three.conf data/nginx/three-add.conf").err, "");
@@ -103,7 +103,7 @@ TEST_F(Diff, RemarksWhenTheConfigsShareNoServer) {
 
 TEST_F(Diff, TakesAFormatOfKeys) {
   const std::string diff = " | ringlab diff data/nginx/three.conf data/nginx/three-add.conf";
-  const Outcome outcome = run(R"sh(seq 200 | sed 's/.*/&) "user:&"/')sh" + diff + " --keys-format redis-cli");
+  const Finished outcome = run(R"sh(seq 200 | sed 's/.*/&) "user:&"/')sh" + diff + " --keys-format redis-cli");
   EXPECT_THAT(outcome.out, HasSubstr(" of 200 keys move"));
   EXPECT_EQ(outcome.out, run("seq 200 | sed s/^/user:/" + diff).out);
 }
@@ -121,7 +121,7 @@ TEST_F(Diff, JsonIsValidWhateverTheNames) {
 
 TEST_F(Diff, MaxMovedPrintsAsUsualAndFailsOnlyPastTheLimit) {
   const std::string diff = "ringlab diff data/nginx/three.conf data/nginx/three-add.conf";  // 2,482 of 10,000
-  const Outcome over = run(diff + " --max-moved 24.81%");
+  const Finished over = run(diff + " --max-moved 24.81%");
   EXPECT_EQ(over.status, 3);
   EXPECT_EQ(over.out, run(diff).out);
   EXPECT_THAT(over.err, HasSubstr("more than --max-moved allows"));
@@ -133,7 +133,7 @@ TEST_F(Diff, MaxMovedPrintsAsUsualAndFailsOnlyPastTheLimit) {
 TEST_F(Diff, RefusesAWrongOption) {
   for (const std::string wrong : {"--max-moved 101%", "--max-moved -1%", "--max-moved ''", "--max-moved nan",
                                   "--rate fast", "--json --markdown", "--set replication", "--set replicaton=3"}) {
-    const Outcome outcome = run("ringlab diff data/nginx/three.conf data/nginx/three-add.conf " + wrong);
+    const Finished outcome = run("ringlab diff data/nginx/three.conf data/nginx/three-add.conf " + wrong);
     EXPECT_EQ(outcome.status, 2) << wrong;
     EXPECT_EQ(outcome.out, "") << wrong;
   }
@@ -141,7 +141,7 @@ TEST_F(Diff, RefusesAWrongOption) {
 
 TEST_F(Diff, EveryAnswerNamesTheSettingsThatItAssumed) {
   const std::string diff = "ringlab diff data/libmemcached/three.txt data/libmemcached/three-add.txt";
-  const Outcome assumed = run(diff + " --json");
+  const Finished assumed = run(diff + " --json");
   EXPECT_THAT(assumed.err, HasSubstr("distribution="));
   EXPECT_EQ(Json::parse(assumed.out)["settings"]["before"][0]["assumed"], true);
   EXPECT_THAT(run(diff + " --markdown").out, HasSubstr("- Assumed: `distribution="));
@@ -170,7 +170,7 @@ TEST_F(Diff, CountsAndAScaleGiveTheBusiestServerMissesAndGigabytes) {
 
 TEST_F(Diff, BlamesTheRightFile) {
   write("new", "a:1\nb:x\n");
-  const Outcome outcome = run("ringlab diff data/libmemcached/three.txt new");
+  const Finished outcome = run("ringlab diff data/libmemcached/three.txt new");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_EQ(outcome.out, "");
   EXPECT_THAT(outcome.err, StartsWith("new:2: "));

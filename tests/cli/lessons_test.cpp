@@ -16,7 +16,7 @@ TEST_F(Eval, PrintsOneLineForEachQuery) {
   write("s",
         "# A join\nstrategy ring\nvnodes 16\n\nadd cache-e\nprint moved\n  PRINT\tmoved-share\nprint owner \"a b\"");
   for (const char* call : {"ringlab eval s", "ringlab eval <s", "ringlab eval - <s"}) {
-    const Outcome outcome = run(call);
+    const Finished outcome = run(call);
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.out, testing::MatchesRegex("1901\n19.0%\ncache-[a-e]\n"));
     EXPECT_EQ(outcome.err, "");
@@ -28,7 +28,7 @@ TEST_F(Eval, StopsAtTheFirstBadLineWhateverTheLineEnds) {
     std::string script = "\xEF\xBB\xBF";
     for (const char* line : {"print size ", "", "vnode 3", "print size"}) script += line + end;
     write("s", script);
-    const Outcome outcome = run("ringlab eval s");
+    const Finished outcome = run("ringlab eval s");
     EXPECT_EQ(outcome.status, 1);
     EXPECT_EQ(outcome.out, "4\n");
     EXPECT_EQ(outcome.err, "s:3: unknown command `vnode`; did you mean `vnodes`?\n");
@@ -46,7 +46,7 @@ TEST_F(Eval, SaysWhatIsWrong) {
                                                        {std::string(5'000'000, 'x'), "too long"}};
   for (const auto& [script, cause] : cases) {
     write("s", script);
-    const Outcome outcome = run("ringlab eval <s");
+    const Finished outcome = run("ringlab eval <s");
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, testing::AllOf(StartsWith("<stdin>:1: "), HasSubstr(cause)));
   }
@@ -57,7 +57,7 @@ TEST_F(Eval, CanPlayALesson) {
   write("s", "print steps\nprint size\nnext\nprint step\n");
   EXPECT_EQ(run("ringlab eval --lesson l.md s").out, "2\n5\ntwo\n");
   write("l.md", "# L\n### One\n```secne\n```\n");
-  const Outcome refused = run("ringlab eval --lesson l.md s");
+  const Finished refused = run("ringlab eval --lesson l.md s");
   EXPECT_EQ(refused.status, 1);
   EXPECT_THAT(refused.err, StartsWith("l.md:3: "));
 }
@@ -66,7 +66,7 @@ TEST_F(Check, ReportsEveryProblemOfEveryFile) {
   write("good.md", kLesson);
   write("bad.md", std::string(kLesson) + "{{sise}}\n```expect\nsize = 5\n```\n");
   EXPECT_EQ(run("ringlab check good.md").status, 0);
-  const Outcome outcome = run("ringlab check bad.md good.md");
+  const Finished outcome = run("ringlab check bad.md good.md");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.out, StartsWith("good.md: "));
   EXPECT_EQ(outcome.err,
@@ -76,7 +76,7 @@ TEST_F(Check, ReportsEveryProblemOfEveryFile) {
 
 TEST_F(Check, WarnsOfABlockThatWouldShowItsAnswersAndStillPasses) {
   write("l.md", "### One\n\n```quiz\nWhich?\nright: This\n```\n");
-  const Outcome outcome = run("ringlab check l.md");
+  const Finished outcome = run("ringlab check l.md");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.err, testing::AllOf(StartsWith("l.md:3: warning: "), HasSubstr("`drill`")));
 }
@@ -90,7 +90,7 @@ TEST_F(Check, WarnsOfEachBlockThatIsPlainlyMeantToWork) {
                                                        {"    button: Go\n    add", "do"}};
   for (const auto& [block, kind] : cases) {
     write("l.md", "### One\n\n" + block + "\n");
-    const Outcome outcome = run("ringlab check l.md");
+    const Finished outcome = run("ringlab check l.md");
     EXPECT_EQ(outcome.status, 0) << block;
     EXPECT_THAT(outcome.err, testing::AllOf(StartsWith("l.md:3: warning: "), HasSubstr("did you mean a `" + kind)))
         << block;
@@ -113,7 +113,7 @@ TEST_F(Check, LeavesOrdinaryCodeAlone) {
 TEST_F(Check, AFileThatCannotBeReadIsBadInputAndNoFileIsAWrongCall) {
   write("huge.md", std::string((1U << 20U) + 1, 'x'));
   for (const std::string call : {"check absent", "check .", "check huge.md", "eval absent", "eval ."}) {
-    const Outcome outcome = run("ringlab " + call);
+    const Finished outcome = run("ringlab " + call);
     EXPECT_EQ(outcome.status, 1) << call;
     EXPECT_THAT(outcome.err, StartsWith(call.substr(call.find(' ') + 1) + ":"));
   }

@@ -10,10 +10,10 @@ using Calls = Shell;
 using Place = Shell;
 
 TEST_F(Calls, HelpAndVersionSucceed) {
-  const Outcome help = run("ringlab --help && ringlab place --help");
+  const Finished help = run("ringlab --help && ringlab place --help");
   EXPECT_EQ(help.status, 0);
   EXPECT_THAT(help.out, testing::AllOf(HasSubstr("diff"), HasSubstr("--pool")));
-  const Outcome version = run("ringlab --version");
+  const Finished version = run("ringlab --version");
   EXPECT_EQ(version.status, 0);
   EXPECT_EQ(version.out, "ringlab " RINGLAB_VERSION "\n");
 }
@@ -22,7 +22,7 @@ TEST_F(Calls, AWrongCallExits2) {
   for (const std::string arguments :
        {"", "plaice", "place", "place a b c", "place a --json", "place a --format varnish", "place a --keys-format xls",
         "place -", "diff a", "diff - -"}) {
-    const Outcome outcome = run("ringlab " + arguments);
+    const Finished outcome = run("ringlab " + arguments);
     EXPECT_EQ(outcome.status, 2) << arguments;
     EXPECT_EQ(outcome.out, "") << arguments;
     EXPECT_NE(outcome.err, "") << arguments;
@@ -35,7 +35,7 @@ TEST_F(Place, PrintsTheRecordedAnswers) {
     const std::string answers = config.substr(0, config.find('.')) + ".tsv";
     std::string commands = "cut -f1 data/" + answers;
     commands += " | ringlab place data/" + config;
-    const Outcome outcome = run(commands);
+    const Finished outcome = run(commands);
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.out, file_text(recorded_folder() / answers));
     EXPECT_EQ(outcome.err.empty(), !config.starts_with("libmemcached")) << outcome.err;
@@ -43,7 +43,7 @@ TEST_F(Place, PrintsTheRecordedAnswers) {
 }
 
 TEST_F(Place, PrintsAllOfAKeysReplicas) {
-  const Outcome outcome =
+  const Finished outcome =
       run("cut -f1 data/cassandra/two-dc.tsv | ringlab place data/cassandra/two-dc.ring --set replication=dc1:3,dc2:2");
   EXPECT_EQ(outcome.out, file_text(recorded_folder() / "cassandra/two-dc.tsv"));
   EXPECT_EQ(outcome.err, "");
@@ -68,14 +68,14 @@ TEST_F(Place, ReadsAKeyListFromWindows) {
 TEST_F(Place, KeepsSpacesRoundAKeyAndSaysSoOnce) {
   write("keys", "a\nb \n c\n");
   write("one", "upstream u { hash $k consistent; server s:1; }");
-  const Outcome outcome = run("ringlab place one keys");
+  const Finished outcome = run("ringlab place one keys");
   EXPECT_EQ(outcome.out, "a\ts:1\nb \ts:1\n c\ts:1\n");
   EXPECT_THAT(outcome.err, testing::MatchesRegex("keys:2: warning: [^\n]*\n"));
 }
 
 TEST_F(Place, NamesAKeyWithNoFixedServer) {
   write("nodes", "id a:1@2 master - 0 0 1 connected 0-9999\n");
-  const Outcome outcome = run("printf 'foo\\nbar\\n' | ringlab place nodes");
+  const Finished outcome = run("printf 'foo\\nbar\\n' | ringlab place nodes");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.out, "foo\tnone (nobody serves slot 12182)\nbar\ta:1\n");
   EXPECT_EQ(outcome.err, "ringlab: 1 key has no fixed server\n");
@@ -103,7 +103,7 @@ TEST_F(Place, BadInputExits1WithFileAndLine) {
            {"yes 2>/dev/null | ringlab place - one", "<stdin>:524289: this is over the limit of 1 MB"},
            {"echo k | ringlab place one >&-", "ringlab: the output could not be written"},
        }) {
-    const Outcome outcome = run(commands);
+    const Finished outcome = run(commands);
     EXPECT_EQ(outcome.status, 1) << commands;
     EXPECT_THAT(outcome.err, StartsWith(message));
   }
@@ -113,7 +113,7 @@ TEST_F(Place, AKeyMayHave4096Bytes) {
   const std::string longest(4'096, 'k');
   write("one", "s:1");
   write("keys", "\xEF\xBB\xBF" + longest + "\r\n\r\n" + longest + "k\r\n");
-  const Outcome outcome = run("ringlab place one keys");
+  const Finished outcome = run("ringlab place one keys");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_EQ(outcome.out, longest + "\ts:1\n");
   EXPECT_EQ(outcome.err, "keys:3: this key is over the limit of 4,096 bytes\n");
@@ -131,10 +131,10 @@ TEST_F(Place, ReadsEachFormatOfKeysAndNamesTheOptionWithoutIt) {
                                                        {"redis-cli", "1) \"user:0\"\n2) \"user:1\"\n"}};
   for (const auto& [format, list] : lists) {
     write("keys", list);
-    const Outcome outcome = run("ringlab place data/nginx/three.conf keys --keys-format " + format);
+    const Finished outcome = run("ringlab place data/nginx/three.conf keys --keys-format " + format);
     EXPECT_EQ(outcome.out, "user:0\t127.0.1.2:8080\nuser:1\t127.0.1.1:8080\n");
     EXPECT_EQ(outcome.err, "");
-    const Outcome unaware = run("ringlab place data/nginx/three.conf keys");
+    const Finished unaware = run("ringlab place data/nginx/three.conf keys");
     EXPECT_EQ(unaware.status, 0);
     EXPECT_THAT(unaware.err, testing::AllOf(StartsWith("keys:1: warning: "), HasSubstr("--keys-format " + format)));
   }
@@ -155,7 +155,7 @@ TEST_F(Place, SaysWhenAFileHasNoKeys) {
 TEST_F(Place, SaysWhenItTakesBareNamesForServers) {
   write("names", "cache-a\ncache-b\n");
   write("hosts", "cache-a:11211\ncache-b:11211\n");
-  const Outcome outcome = run("seq 50 | ringlab place names");
+  const Finished outcome = run("seq 50 | ringlab place names");
   EXPECT_EQ(outcome.out, run("seq 50 | ringlab place hosts").out);
   EXPECT_THAT(outcome.err, HasSubstr("read as a libmemcached server list"));
   EXPECT_EQ(run("ringlab place names --format libmemcached").err, "");
@@ -165,7 +165,7 @@ TEST_F(Place, StopsWhenItsReaderHasGoneThoughSigpipeIsIgnored) {
   write("one", "s:1");
   // `head` only gets to its end, and so to `touch`, if ringlab reads on.
   for (const std::string call : {"place one", "eval"}) {
-    const Outcome outcome =
+    const Finished outcome =
         run("(yes 'print size' | head -n 1000000 && touch finished) 2>/dev/null | (trap '' PIPE; ringlab " + call +
             "; echo $? >status) | true; cat status; ls finished 2>/dev/null");
     EXPECT_EQ(outcome.out, "1\n") << call;

@@ -7,7 +7,7 @@
 
 namespace ringlab {
 
-struct Outcome {
+struct Finished {
   int status;
   std::string out;
   std::string err;
@@ -19,7 +19,7 @@ class Shell : public testing::Test {
   void write(const std::string& name, std::string_view text) const { folder_.write(name, text); }
 
   /// In `commands`, `data` is the folder of recorded placements.
-  [[nodiscard]] Outcome run(const std::string& commands) const {
+  [[nodiscard]] Finished run(const std::string& commands) const {
     write("script", "ringlab() { '" RINGLAB_PROGRAM "' \"$@\"; }\nln -sfn '" + recorded_folder().string() + "' data\n" +
                         commands);
     const std::string line = "cd '" + folder_.path().string() + "' && sh script </dev/null >stdout 2>stderr";

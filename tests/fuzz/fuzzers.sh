@@ -32,5 +32,5 @@ check_fuzz() {
   fuzz keys build/fuzz/scratch/keys -seed=1 -runs=3000
   fuzz links build/fuzz/scratch/links -seed=1 -runs=2000
   fuzz progress build/fuzz/scratch/progress -seed=1 -runs=2000
-  fuzz notebooks build/fuzz/scratch/notebooks -seed=1 -runs=100
+  fuzz notebooks build/fuzz/scratch/notebooks -seed=1 -runs=200
 }

@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(ringlab ${sources})
 ringlab_own_code(ringlab)
 set_target_properties(ringlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS RINGLAB_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(ringlab PRIVATE RINGLAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ringlab PRIVATE ringlab::core ringlab_cli11 ringlab_json)
 
 # The npm package's command. The site does not need it, so it is built only when asked for.

@@ -5,7 +5,7 @@ import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { promisify } from "node:util";
 
 const [llvm = "", build = "", stamps = "", ...files] = process.argv.slice(2);
@@ -20,7 +20,12 @@ const ours = database.filter(({ file }) => unseen.has(file) || file.includes("/U
 const scanned = join(build, "own_commands.json");
 // The commands do not say where clang's own headers are.
 const resources = execFileSync(join(llvm, "clang"), ["-print-resource-dir"], { encoding: "utf8" }).trim();
-const forClang = ours.map((entry) => ({ ...entry, command: `${entry.command} -resource-dir "${resources}"` }));
+// The scan goes without precompiled headers, so that it lists the files in them too.
+const precompiled = / -Xclang -include-pch -Xclang "?(.*?\.pch)"?/;
+const forClang = ours.map((entry) => ({
+  ...entry,
+  command: `${entry.command.replace(precompiled, "")} -resource-dir "${resources}"`,
+}));
 writeFileSync(scanned, JSON.stringify(forClang));
 const scan = execFileSync(
   join(llvm, "clang-scan-deps"),
@@ -44,13 +49,14 @@ if (unseen.size > 0) throw new Error(`no CMake target has ${[...unseen].join(", 
 const waiting = [...stampOf].filter(([, stamp]) => !existsSync(stamp));
 console.log(`clang-tidy: ${waiting.length} of ${stampOf.size} units have changed since they last passed`);
 mkdirSync(stamps, { recursive: true });
+const headers = new Set(ours.flatMap(({ command }) => precompiled.exec(command)?.[1] ?? []));
+execFileSync("cmake", ["--build", build, "--target", ...[...headers].map((path) => relative(build, path))]);
 
 async function work() {
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     const [file, stamp] = next;
     try {
-      // The compiler's own warnings are for the compiler that builds it to give.
-      await promisify(execFile)(tidy, ["-p", build, "--quiet", "--extra-arg=-w", file]);
+      await promisify(execFile)(tidy, ["-p", build, "--quiet", file]);
       writeFileSync(stamp, "");
     } catch (error) {
       console.error(/** @type {{ stdout?: string }} */ (error).stdout || error);

@@ -93,7 +93,7 @@ run_all() {
     esac
   done
   run_in_turn "${heavy[@]}"
-  say "Checking side by side:${rows[*]} (at $SECONDS s)"
+  say "Checking the rest side by side (at $SECONDS s)"
   logs=$(mktemp -d)
   for row in "${!rows[@]}"; do
     # shellcheck disable=SC2086  # one word for each check

@@ -13,9 +13,8 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
 endif()
 if(RINGLAB_SANITIZE)
   set_target_properties(ringlab-window PROPERTIES EXCLUDE_FROM_ALL ON) # Its tests drive the one that `./run native` builds.
+  target_compile_options(ringlab-window PRIVATE -fno-sanitize=shift) # stb_image_write shifts into the sign bit.
 endif()
 set_target_properties(ringlab-window PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS RINGLAB_ROOT="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(ringlab-window PRIVATE RINGLAB_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(ringlab-window PRIVATE ringlab_window_parts ringlab_json ringlab_cli11 ringlab_stb)
-# stb_image_write shifts into the sign bit, which UBSan would stop at.
-set_source_files_properties(screenshot.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=undefined)
