@@ -62,6 +62,10 @@ TEST_F(DrawnStore, CopiesAreShownBehindEvenWhenNoReadIsStale) {
   run("go\ngo");
   EXPECT_EQ(ask("stale-rate"), "0.0%");
   EXPECT_THAT(all_text(), HasSubstr("keys behind"));
+  surface.box = kSizes[1];
+  run("pause");
+  const Store::Contents first = session.scene().sim.store().value()->contents()[0];
+  EXPECT_TRUE(says("behind") && says(grouped(first.behind)));
 }
 
 TEST_F(DrawnStore, StandInsStayInThePictureOfTheirWriteAfterHandingOver) {

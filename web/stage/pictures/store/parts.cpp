@@ -44,13 +44,14 @@ void draw_delivery(const Frame& frame, const Arch& arch, Colour colour, float op
   frame.paint.arrow(arch.pull, arch.to, kLargeGap, colour);
 }
 
-void draw_fitting(const Frame& frame, Box row, std::initializer_list<std::string_view> texts, Font font,
+bool draw_fitting(const Frame& frame, Box row, std::initializer_list<std::string_view> texts, Font font,
                   Colour colour) {
   for (const std::string_view text : texts) {
     if (frame.paint.width(text, font) + kTightGap > row.w) continue;
     frame.paint.text(row.centre(), text, font, colour, kCentre);
-    return;
+    return true;
   }
+  return false;
 }
 
 void draw_server_name(const Frame& frame, ServerId id, Box row, bool roomy) {

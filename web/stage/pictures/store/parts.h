@@ -30,8 +30,8 @@ struct Arch {
 /// An arch that copies do go along, with a head that is never faint.
 void draw_delivery(const Frame& frame, const Arch& arch, Colour colour, float opacity = 1);
 
-/// Sets the first of `texts` that fits across `row` in its middle, if any does.
-void draw_fitting(const Frame& frame, Box row, std::initializer_list<std::string_view> texts, Font font, Colour colour);
+/// Sets the first of `texts` that fits across `row` in its middle, and says whether any did.
+bool draw_fitting(const Frame& frame, Box row, std::initializer_list<std::string_view> texts, Font font, Colour colour);
 /// The server's badge, with its name if there is room.
 void draw_server_name(const Frame& frame, ServerId id, Box row, bool roomy);
 /// Makes `box` a switch for the server, if the view offers that; and otherwise a place to pick it or point at it.

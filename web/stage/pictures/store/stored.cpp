@@ -24,6 +24,7 @@ constexpr float kSmallHeadline = 50;
 constexpr float kWidestTank = 130;
 constexpr float kTallestFleet = 620;
 constexpr float kRemarkRow = 20;
+constexpr float kLagPitch = 16;
 constexpr float kGapPart = 0.08F;  ///< Of the pitch, on each side of a tank.
 constexpr float kSkyPart = 0.27F;  ///< Of the height, kept over the tanks for streams and requests.
 constexpr float kZoneTint = 0.07F;
@@ -57,6 +58,16 @@ std::string amount_text(const Frame& frame, std::uint32_t copies, float width, F
              : "";
 }
 
+/// Without the count, it would seem that the whole server is behind. So in a narrow tank that takes the row above.
+void draw_lag(const Frame& frame, Box row, std::uint32_t keys, bool has_row_above) {
+  const std::string count = grouped(keys);
+  const std::string brief = frame.words("n-behind"_word, {count});
+  const Colour colour = frame.theme.warning;
+  if (draw_fitting(frame, row, {frame.words("n-keys-behind"_word, {count}), brief}, Font::kSmall, colour)) return;
+  if (has_row_above && draw_fitting(frame, row, {frame.words("behind"_word)}, Font::kSmall, colour))
+    draw_fitting(frame, {row.x, row.y - kLagPitch, row.w, row.h}, {count}, Font::kSmall, colour);
+}
+
 /// Just over the level: that it is still filling, how much of it is behind, or that it has the followed key.
 void draw_remark(const Frame& frame, ServerId id, Store::Contents contents, Box room) {
   if (room.h < kRemarkRow) return;
@@ -65,11 +76,7 @@ void draw_remark(const Frame& frame, ServerId id, Store::Contents contents, Box 
   if (contents.copies < sim.copies()->stored()[id]) {
     draw_fitting(frame, row, {frame.words("joining"_word)}, Font::kSmall, frame.theme.ink);
   } else if (contents.behind > 0 && frame.view.shows(Part::kTraffic)) {
-    const std::string count = grouped(contents.behind);
-    draw_fitting(
-        frame, row,
-        {frame.words("n-keys-behind"_word, {count}), frame.words("n-behind"_word, {count}), frame.words("behind"_word)},
-        Font::kSmall, frame.theme.warning);
+    draw_lag(frame, row, contents.behind, room.h >= kRemarkRow);
   } else if (frame.view.followed && frame.view.shows(Part::kOwners) &&
              std::ranges::count(sim.copies()->of(*frame.view.followed), id) > 0) {
     draw_key_mark(frame, row.centre());
