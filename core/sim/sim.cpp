@@ -106,15 +106,31 @@ void Sim::follow(const Cluster& before) {
   if (cluster().replicas < before.replicas) traffic_->drop_copies(cluster(), layout(), before.replicas);
 }
 
-Result<> Sim::tick(Args args) {
-  const Result<std::uint64_t> span = read_decimal(args[0], "the seconds in one tick", limits::kTickSeconds);
+Result<std::uint64_t> Sim::span_of_tick(std::string_view seconds) const {
+  const Result<std::uint64_t> span = read_decimal(seconds, "the seconds in one tick", limits::kTickSeconds);
   RINGLAB_TRY(span);
   RINGLAB_TRY(cluster().store.on ? Store::check(cluster()) : Traffic::check(cluster()));
-  const std::uint64_t steps = (unspent_ + *span) / kStep;
-  if (work_of::requests(cluster(), steps) > limits::kTickRequests) {
+  if (work_of::requests(cluster(), (unspent_ + *span) / kStep) > limits::kTickRequests) {
     return refuse(
         cat({"the limit for one tick is ", grouped(limits::kTickRequests), " requests and copies; tick for less"}));
   }
+  return span;
+}
+
+Sim::Slice Sim::slice(std::string_view line) const {
+  const Result<Command> command = read_command(line);
+  const bool is_tick = command && command->verb == "tick" && command->args.size() == 1;
+  const std::uint64_t span = is_tick ? span_of_tick(command->args[0]).value_or(0) : 0;
+  const std::uint64_t now = kStep * std::max<std::uint64_t>(limits::kFrameWork / work_of::tick(cluster(), 1), 1);
+  if (span <= now) return {std::string(line)};
+  return {"tick " + decimal_text(now), "tick " + decimal_text(span - now),
+          static_cast<double>(now) / static_cast<double>(span)};
+}
+
+Result<> Sim::tick(Args args) {
+  const Result<std::uint64_t> span = span_of_tick(args[0]);
+  RINGLAB_TRY(span);
+  const std::uint64_t steps = (unspent_ + *span) / kStep;
   charge(work_of::tick(cluster(), steps));
   unspent_ = (unspent_ + *span) % kStep;
 

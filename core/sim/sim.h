@@ -21,6 +21,13 @@ class Sim {
   /// Successive commands with the same non-empty `gesture`, such as those of one slider drag, are one change.
   Result<> run(const Command& command, std::string_view gesture = {});
   Result<> run(std::string_view line, std::string_view gesture = {});
+  struct Slice {
+    std::string now;
+    std::string rest;  ///< Empty if `now` is all of it.
+    double share = 1;  ///< Of the work, in `now`.
+  };
+  /// A long `tick` as a short one and the rest, which together do the same. Any other line stays whole.
+  [[nodiscard]] Slice slice(std::string_view line) const;
   /// What the query prints.
   [[nodiscard]] Result<std::string> query(std::string_view line) const;
   static std::vector<std::string_view> verbs();
@@ -75,6 +82,8 @@ class Sim {
 
  private:
   Result<> edit(const Command& command, std::string_view gesture);
+  /// In ten-thousandths of a second, unless such a tick is refused.
+  [[nodiscard]] Result<std::uint64_t> span_of_tick(std::string_view seconds) const;
   Result<> tick(Args args);
   Result<> baseline(Args args);
   Result<> undo(Args args);

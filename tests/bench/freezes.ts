@@ -90,6 +90,14 @@ const trials: Trial[] = [
     await measure("50 `fail` lines in the command box, largest cluster", () => box.press("Enter"));
     await page.locator(".log", { hasText: "fail s49" }).waitFor();
   },
+  async (page, site, measure) => {
+    await openLesson(page, `${site}#step=playground`);
+    await page.evaluate(() => window.ringlab.run("rate 100000\nstore on"));
+    const box = page.locator(".console textarea");
+    await box.fill("tick 199");
+    await measure("a `tick` of 20,000,000 requests in the command box", () => box.press("Enter"));
+    await page.locator(".log", { hasText: "tick 199" }).waitFor();
+  },
 ];
 
 export async function freezeRows(browser: Browser, site: string): Promise<Row[]> {

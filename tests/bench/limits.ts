@@ -86,6 +86,6 @@ export async function limitRows(browser: Browser, site: string): Promise<Row[]> 
     slowestRow("longest task of `show compare` at the limits", compared),
     atMost("wasm memory after it", memory.median("compare"), 256, "MB"),
     slowestRow(`longest task of ${others.ranked().length} other commands, queries and charts at the limits`, others),
-    slowestRow("one `tick` of 20,000,000 requests", ticks),
+    slowestRow("one `tick` of 20,000,000 requests, through `ringlab.run`", ticks),
   ];
 }

@@ -85,6 +85,29 @@ test("a long batch of commands shows its progress, and when stopped leaves the r
   await expect(box).toHaveValue(new RegExp(`^(print moved\n)?fail s${Number(last) + 1}\n.*fail s899$`, "s"));
 });
 
+test("a long tick can be stopped, and what is left of it run", async ({ open }) => {
+  const lab = await open("#step=playground");
+  await lab.run("rate 100000\nstore on\npause");
+  const box = lab.find(".console textarea");
+  await box.fill("tick 50\nprint size");
+  // From within the page, since the tick would not wait for a slow driver.
+  await lab.find(".console").evaluate((console) => {
+    const watcher = new MutationObserver(() => {
+      const stop = [...console.querySelectorAll("button")].find((button) => button.textContent === "Stop");
+      if (!stop) return;
+      watcher.disconnect();
+      stop.click();
+    });
+    watcher.observe(console, { childList: true, subtree: true, characterData: true });
+  });
+  await box.press("Enter");
+  await expect(box).toHaveValue(/^tick (?!50)[\d.]+\nprint size$/);
+  const rest = await box.inputValue();
+  await box.press("Enter");
+  await expect(lab.find(".log .typed")).toContainText(rest.split("\n"));
+  await expect(box).toHaveValue("");
+});
+
 // Both pages look for changes only between the lines that two texts start and end with.
 test("changed lines are found at the start, in the middle and at the end", async ({ open }) => {
   const lab = await open("#step=config");

@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "core/sim/sim.h"
 #include "tests/support/scripted.h"
 
@@ -11,6 +12,39 @@ TEST_F(Requests, CachesStartWarm) {
   EXPECT_EQ(subject.traffic()->last_second().requests, 1'000);
   EXPECT_EQ(ask("miss-rate"), "0.0%");
   EXPECT_EQ(ask("drop-rate"), "0.0%");
+}
+
+TEST_F(Requests, ALongTickInSlicesDoesWhatItDoesWhole) {
+  for (const auto& [scene, line] : {std::pair("rate 100000", " TICK  7.25"),
+                                    {"rate 40000\nreplicas 3\nstore on", "tick 4.26"},
+                                    {"rate 1", "tick 3600"}}) {
+    subject = Sim();
+    run(cat({scene, "\nwrites 30%\ntick 0.05\nadd"}));
+    Sim whole = subject;
+    ASSERT_TRUE(whole.run(line));
+    int slices = 0;
+    for (std::string left = line; !left.empty(); ++slices) {
+      const Sim::Slice slice = subject.slice(left);
+      const std::uint64_t before = subject.work();
+      run(slice.now);
+      EXPECT_LT(subject.work() - before, 2 * limits::kFrameWork);
+      left = slice.rest;
+    }
+    EXPECT_GT(slices, 2);
+    EXPECT_EQ(subject.time(), whole.time());
+    for (const char* query : {"miss-rate", "drop-rate", "stale-rate", "stream-left"}) {
+      const Result<std::string> answer = whole.query(query);
+      EXPECT_EQ(ask(query), answer ? *answer : "error: " + answer.error().message) << query;
+    }
+  }
+}
+
+TEST_F(Requests, NoOtherLineIsSlicedAndNorIsATickThatIsRefused) {
+  run("rate 100000");
+  for (const char* line : {"tick 1", "tick 201", "tick soon", "tick 100 100", "tick \"100", "keys 100", ""}) {
+    EXPECT_EQ(subject.slice(line).now, line);
+    EXPECT_EQ(subject.slice(line).rest, "");
+  }
 }
 
 TEST_F(Requests, AChangeBeforeTheFirstTickCausesNoMisses) {

@@ -91,6 +91,14 @@ Result<Json> link_json(const player::Session& session) {
   return json;
 }
 
+Json slice_json(const Sim::Slice& slice) {
+  Json json;
+  json["now"] = slice.now;
+  json["rest"] = slice.rest;
+  json["share"] = slice.share;
+  return json;
+}
+
 Json links_json(const Lesson& lesson, std::string_view step) {
   Json list = Json::array();
   const std::optional<std::size_t> index = lesson.find(step);
@@ -122,6 +130,7 @@ std::string Bridge::call(std::string_view request) {
   if (verb == "run") return reply(session_.run(text, argument));
   if (verb == "query") return reply(Result<Json>(session_.query(text)));
   if (verb == "enter") return reply(Result<Json>(session_.enter(text)));
+  if (verb == "slice") return value(slice_json(session_.scene().sim.slice(text)));
   if (verb == "config") {
     std::string_view config = text;
     const std::string_view pool = take_line(config);

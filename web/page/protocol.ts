@@ -50,6 +50,8 @@ export interface Calls {
   query: string;
   /** TEXT is a line of the command box: a command, which prints nothing, or `print QUERY`. */
   enter: string;
+  /** TEXT is such a line. `now` is as much of it as is quick to run, which is `share` of it; `rest` may be empty. */
+  slice: { now: string; rest: string; share: number };
   /** TEXT is a pool's name, a line end and a config. ARGUMENT is as for `run`. A problem's line is the config's. */
   config: null;
   /** The learner's progress, as versioned text. */

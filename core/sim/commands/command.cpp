@@ -135,8 +135,10 @@ Result<Position> read_position(std::string_view word) {
   return refuse(cat({"a position is from 0 up to but not including 100, with up to four decimals, not ", cite(word)}));
 }
 
-std::string position_text(Position position) {
-  std::string text = with_point(position, 4);
+std::string position_text(Position position) { return decimal_text(position); }
+
+std::string decimal_text(std::uint64_t value) {
+  std::string text = with_point(value, 4);
   text.erase(text.find_last_not_of('0') + 1);
   if (text.ends_with('.')) text.pop_back();
   return text;

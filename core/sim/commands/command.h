@@ -30,6 +30,8 @@ Result<std::uint64_t> read_whole(std::string_view word, std::string_view what, s
 
 /// A decimal number from 0 to `most`, in ten-thousandths.
 Result<std::uint64_t> read_decimal(std::string_view word, std::string_view what, std::uint64_t most);
+/// The shortest text that reads back as that many ten-thousandths.
+std::string decimal_text(std::uint64_t value);
 
 /// A part of a whole, in millionths.
 using Millionths = std::uint32_t;

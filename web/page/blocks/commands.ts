@@ -16,11 +16,11 @@ const mostLetters = 50_000;
 /** How long lines may run before the page gets a turn. */
 const sliceMs = 40;
 
-function evaluate(core: Core, line: string): Entry {
+function evaluate(core: Core, line: string): Omit<Entry, "line"> {
   const reply = core.call("enter", line);
   return "value" in reply
-    ? { line, output: reply.value, failed: false }
-    : { line, output: messageOf(reply.problems), failed: true };
+    ? { output: reply.value, failed: false }
+    : { output: messageOf(reply.problems), failed: true };
 }
 
 /** The newest entries that the log has room for, and always the last. */
@@ -55,30 +55,40 @@ export function useCommands() {
     const lines = text.split("\n").filter((line) => line.trim());
     const { stepId, source, core } = session;
     const added: Entry[] = [];
-    let done = 0;
+    const left = [...lines];
+    /** How much of the first line that is left has not run, from 1 down. */
+    let unrun = 1;
     let since = performance.now();
     running.current = true;
     setText("");
-    for (const line of lines) {
+    while (left[0]) {
+      const done = lines.length - left.length;
       if (performance.now() - since > sliceMs) {
         // If the learner leaves meanwhile, the lines are still there.
         if (!session.typed("command") && core.ask("query", "step") === stepId) setText(text);
-        setProgress(done / lines.length);
+        setProgress((done + 1 - unrun) / lines.length);
         await pause();
         since = performance.now();
       }
       if (!running.current) break;
-      const entry = evaluate(core, line.trim());
-      added.push(entry);
-      if (entry.failed) break;
-      done++;
+      const { now, rest, share } = core.ask("slice", left[0].trim());
+      const outcome = evaluate(core, now);
+      if (rest && !outcome.failed) {
+        left[0] = rest;
+        unrun *= 1 - share;
+        continue;
+      }
+      added.push({ line: lines[done]?.trim() ?? "", ...outcome });
+      if (outcome.failed) break;
+      left.shift();
+      unrun = 1;
     }
     setProgress(null);
     session.changed();
     // A command may have opened another step, whose boxes are its own.
     if (session.stepId !== stepId || session.source !== source) return;
     setKept(JSON.stringify(newest([...entries, ...added])));
-    setText(lines.slice(done).join("\n"));
+    setText(left.join("\n"));
   }
 
   return { entries, text, setText, progress, submit, stop };
