@@ -56,6 +56,8 @@ function(ringlab_own_code target)
   if(RINGLAB_SANITIZE)
     # clang finds a deprecated call inside libstdc++ 12's own stable_sort.
     target_compile_options(${target} PRIVATE -Werror $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+    # Under the sanitizers, g++ takes the return of an empty std::optional for a read of its value.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     if(NOT target MATCHES "^ringlab_(core|stage)$")
       target_compile_options(${target} PRIVATE -O0) # Optimising the rest takes longer than running it.
     endif()
