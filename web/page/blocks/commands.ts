@@ -56,13 +56,13 @@ export function useCommands() {
     const { stepId, source, core } = session;
     const added: Entry[] = [];
     const left = [...lines];
-    /** How much of the first line that is left has not run, from 1 down. */
+    let done = 0;
+    /** How much of the next line has not run, from 1 down. */
     let unrun = 1;
     let since = performance.now();
     running.current = true;
     setText("");
-    while (left[0]) {
-      const done = lines.length - left.length;
+    while (done < lines.length) {
       if (performance.now() - since > sliceMs) {
         // If the learner leaves meanwhile, the lines are still there.
         if (!session.typed("command") && core.ask("query", "step") === stepId) setText(text);
@@ -71,16 +71,16 @@ export function useCommands() {
         since = performance.now();
       }
       if (!running.current) break;
-      const { now, rest, share } = core.ask("slice", left[0].trim());
+      const { now, rest, share } = core.ask("slice", left[done]?.trim());
       const outcome = evaluate(core, now);
       if (rest && !outcome.failed) {
-        left[0] = rest;
+        left[done] = rest;
         unrun *= 1 - share;
         continue;
       }
       added.push({ line: lines[done]?.trim() ?? "", ...outcome });
       if (outcome.failed) break;
-      left.shift();
+      done++;
       unrun = 1;
     }
     setProgress(null);
@@ -88,7 +88,7 @@ export function useCommands() {
     // A command may have opened another step, whose boxes are its own.
     if (session.stepId !== stepId || session.source !== source) return;
     setKept(JSON.stringify(newest([...entries, ...added])));
-    setText(left.join("\n"));
+    setText(left.slice(done).join("\n"));
   }
 
   return { entries, text, setText, progress, submit, stop };
