@@ -1,17 +1,14 @@
 add_subdirectory(stage)
+add_subdirectory(bridge EXCLUDE_FROM_ALL) # Built only for the modules that link it.
+add_subdirectory(change)
 
 if(NOT EMSCRIPTEN)
   # Never built, but this tells the linter how to read them.
-  add_subdirectory(bridge EXCLUDE_FROM_ALL)
-  add_subdirectory(change EXCLUDE_FROM_ALL)
   add_library(ringlab_web_only OBJECT EXCLUDE_FROM_ALL lesson_systems.cpp main.cpp left_out.cpp)
   ringlab_own_code(ringlab_web_only)
   target_link_libraries(ringlab_web_only PRIVATE ringlab_bridge)
   return()
 endif()
-
-add_subdirectory(bridge)
-add_subdirectory(change)
 
 execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
                 OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)

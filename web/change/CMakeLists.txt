@@ -1,5 +1,5 @@
 # change.html's module: the config readers and the review, with no lesson and no stage.
-add_library(ringlab_change_bridge STATIC bridge.cpp json.cpp)
+add_library(ringlab_change_bridge STATIC EXCLUDE_FROM_ALL bridge.cpp json.cpp)
 ringlab_own_code(ringlab_change_bridge)
 target_link_libraries(ringlab_change_bridge PUBLIC ringlab::core PRIVATE ringlab_json)
 
