@@ -1,5 +1,7 @@
 #include "core/base/scripts.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -17,8 +19,6 @@ constexpr std::pair<std::string_view, std::string_view> kUnspaced[] = {{"\u2e80"
 constexpr std::string_view kClosing[] = {"，", "。", "、", "：", "；", "！", "？", "）",
                                          "」", "』", "”",  "%",  ",",  ".",  ")"};
 constexpr std::string_view kOpening[] = {"（", "「", "『", "“", "("};
-
-bool is_inside_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
 
 }  // namespace
 

@@ -86,7 +86,7 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 
 std::string shortened(std::string_view text, std::size_t bytes) {
   if (text.size() <= bytes) return std::string(text);
-  while (bytes > 0 && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U) --bytes;  // Not inside a character.
+  while (bytes > 0 && is_inside_character(text[bytes])) --bytes;
   return cat({text.substr(0, bytes), "…"});
 }
 

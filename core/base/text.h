@@ -21,6 +21,9 @@ std::string_view without_bom(std::string_view text);
 /// False for text saved in another encoding, such as Latin-1 or UTF-16, whose keys would hash differently.
 bool is_utf8(std::string_view text);
 
+/// Whether this byte of UTF-8 is any but the first of its character.
+constexpr bool is_inside_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+
 bool has_control_character(std::string_view text);
 
 /// Splits at LF, CRLF or CR, after any byte-order mark. A final line end starts no further line.

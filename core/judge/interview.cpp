@@ -90,12 +90,12 @@ std::vector<std::string> Interview::copies(std::size_t count, std::string_view k
 
 void Interview::move_elsewhere() { processes_.push_back({.run = {.elsewhere = true}}); }
 
-void Interview::tell(const std::string& line) { (processes_.back().run.lines += line) += '\n'; }
+void Interview::tell(std::string_view line) { (processes_.back().run.lines += line) += '\n'; }
 
 std::optional<std::string_view> Interview::ask(std::string_view line, std::string call) {
   const std::size_t process = processes_.size() - 1;
   const std::size_t number = processes_.back().calls.size();
-  (processes_.back().run.lines += line) += '\n';
+  tell(line);
   processes_.back().calls.push_back(std::move(call));
   if (process >= heard_.size() || number >= heard_[process].size()) return std::nullopt;
   return heard_[process][number];

@@ -64,7 +64,7 @@ class Interview {
 
   /// The next line of the reply, if there is one.
   std::optional<std::string_view> ask(std::string_view line, std::string call);
-  void tell(const std::string& line);
+  void tell(std::string_view line);
   std::string read_name(std::string_view word);
   Position read_position(std::string_view word);
   /// Notes that the latest answer makes no sense.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/words/literal.h"
 
@@ -40,8 +41,8 @@ std::size_t Snapshot::keys_of(std::string_view server) const {
 
 std::vector<Key> hash_keys(Interview& ring, std::size_t count) {
   std::vector<Key> keys;
-  for (std::size_t number = 1; number <= count; ++number) {
-    const std::string name = "user:" + std::to_string(number);
+  for (std::size_t index = 0; index < count; ++index) {
+    const std::string name = key_name(index);
     keys.push_back({name, ring.hash(name)});
   }
   return keys;
@@ -55,7 +56,8 @@ Snapshot snapshot_of(Interview& ring, std::span<const Key> keys) {
 
 std::vector<std::string> cache_names(std::size_t count) {
   std::vector<std::string> names;
-  for (char letter = 'a'; names.size() < count; ++letter) names.push_back(std::string("cache-") + letter);
+  names.reserve(count);
+  for (std::uint32_t number = 0; number < count; ++number) names.push_back(cache_name(number));
   return names;
 }
 

@@ -44,9 +44,7 @@ Problems Session::load(std::string_view markdown) {
 Problems Session::load_figure(std::string_view commands) {
   if (commands.size() > limits::kInputBytes) return {{"the limit for a scene is 1 MB"}};
   Lesson figure{.id = "figure", .steps = {{.id = "figure"}}};
-  Lines& lines = figure.steps[0].scene;
-  for (const std::string_view line : lines_of(commands))
-    lines.push_back({std::string(line), static_cast<int>(lines.size() + 1)});
+  figure.steps[0].scene = numbered_lines(commands);
   Problems problems;
   play(figure, figure.steps[0], limits::kWork, false, problems);
   if (problems.empty()) begin(std::move(figure), true);
@@ -87,6 +85,7 @@ void Session::set_audience(Audience audience) {
 }
 
 Result<> Session::run(std::string_view commands, std::string_view gesture) {
+  finish_replay();
   const std::vector<std::string_view> lines = lines_of(commands);
   std::optional<Session> untouched;
   if (lines.size() > 1) untouched = *this;
@@ -103,16 +102,20 @@ Result<> Session::run(std::string_view commands, std::string_view gesture) {
     return refuse(done.error().message, static_cast<int>(i + 1));
   }
 
-  if (events().after(events().turns()).find<SceneCut>() == nullptr) {
-    if (*before != scene().sim.cluster()) player_.events().add(ClusterChanged{before});
-    if (scene().view.followed && scene().view.followed != followed) player_.events().add(KeyFollowed{});
-  }
+  note_changes(before, followed);
   end_turn();
   return {};
 }
 
+void Session::note_changes(const std::shared_ptr<const Cluster>& before, const std::optional<std::string>& followed) {
+  if (events().after(events().turns()).find<SceneCut>() != nullptr) return;
+  if (*before != scene().sim.cluster()) player_.events().add(ClusterChanged{before});
+  if (scene().view.followed && scene().view.followed != followed) player_.events().add(KeyFollowed{});
+}
+
 Result<> Session::run_one(const Command& command, std::string_view gesture) {
   if (command.verb.empty()) return {};
+  player_.advance_replay(UINT64_MAX);  // One that the line before began.
   const LessonCommand* found = find_row(lesson_commands(), command.verb);
   if (found != nullptr && (has_lesson() || command.verb != "reset")) {
     RINGLAB_TRY(found->syntax.check(command));
@@ -148,6 +151,7 @@ Result<std::string> Session::query(std::string_view line) const {
 }
 
 Result<std::string> Session::enter(std::string_view line) {
+  finish_replay();
   const Result<Command> command = read_command(line);
   RINGLAB_TRY(command);
   if (command->verb == "print") return query(trim(line).substr(command->verb.size()));
@@ -166,6 +170,20 @@ void Session::elapse(double seconds) {
   const EventLog::Turn before = events().turns();
   player_.elapse(seconds);
   if (events().turns() != before) keep();
+}
+
+void Session::advance_replay(std::uint64_t work) {
+  if (player_.replay() == nullptr) return;
+  const std::shared_ptr<const Cluster> before = scene().sim.state().cluster;
+  player_.advance_replay(work);
+  if (player_.replay() == nullptr) player_.check_tasks();
+  note_changes(before, scene().view.followed);
+  end_turn();
+}
+
+void Session::stop_replay() {
+  player_.stop_replay();
+  finish_replay();
 }
 
 Result<> Session::restore(std::string_view saved) {
@@ -229,14 +247,15 @@ Result<> Session::open_link(std::string_view text) {
   const Result<std::size_t> index = figure_ ? 0 : find_step(read->place.step);
   RINGLAB_TRY(index);
   take_up(*index, read->place.beat);
-  const Result<> shown = player_.show_link(*read);
+  player_.show_link(*read);
   end_turn();
-  return shown;
+  return {};
 }
 
 Result<> Session::open_link_as_figure(std::string_view text) {
   if (!figure_) return refuse("no figure is open");
   RINGLAB_TRY(open_link(text));
+  finish_replay();
   player_.start_from({Sim(scene().sim.state(), scene().sim.timeline()), scene().view});
   end_turn();
   return {};
@@ -342,9 +361,7 @@ void Session::open(std::size_t index, StepProgress progress) {
   player_.open(lesson_, step(), std::move(progress));
 }
 
-void Session::resume_own_scene() {
-  if (Result<OwnScene> own = read_own_scene(record_.notebook[step().id].scene)) player_.resume_scene(std::move(*own));
-}
+void Session::resume_own_scene() { player_.resume_scene(record_.notebook[step().id].scene); }
 
 NotebookPage Session::open_page() const {
   const auto kept = record_.notebook.find(step().id);

@@ -32,6 +32,13 @@ class Session {
   /// Real time, for traffic that is running.
   void elapse(double seconds);
 
+  /// See `StepPlayer::replay_in_slices`. A command finishes a replay that is under way. Do so before a query too.
+  void replay_in_slices(std::uint64_t work) { player_.replay_in_slices(work); }
+  void advance_replay(std::uint64_t work);
+  void finish_replay() { advance_replay(UINT64_MAX); }
+  /// Brings the scene at once, and starts its requests afresh.
+  void stop_replay();
+
   [[nodiscard]] std::string save() const { return write_progress(progress()); }
   Result<> restore(std::string_view saved);
   /// Takes the guesses and drill results from `saved`, as another window on the lesson wrote it, and stays in place.
@@ -80,6 +87,8 @@ class Session {
   static std::span<const LessonCommand> lesson_commands();
 
   Result<> run_one(const Command& command, std::string_view gesture);
+  /// Adds the events for what this turn has done to the cluster and to the followed key.
+  void note_changes(const std::shared_ptr<const Cluster>& before, const std::optional<std::string>& followed);
   Result<> go_to_step(Args args);
   Result<> next(Args args);
   Result<> back(Args args);

@@ -19,7 +19,7 @@ Headline split_headline(const Cluster& cluster, const Routers& routers, const Wo
 }
 
 std::optional<Verdict> exchange_headline(const Routers& routers, const Words& words) {
-  const std::optional<Routers::Exchange>& last = routers.last_read() ? routers.last_read() : routers.last_write();
+  const std::optional<Routers::Exchange>& last = routers.last_exchange();
   if (!last) return std::nullopt;
   constexpr Word kSaid[] = {"via-fresh"_word, "via-missed"_word, "via-stale"_word, "via-dropped"_word,
                             "via-wrote"_word};

@@ -158,7 +158,7 @@ Verdict request_headline(const Scene& scene, const Words& words) {
       {.caption = words("key-is-at"_word, {key_name(key), latest}),
        .note = words("quorums"_word, {grouped(cluster.replicas), grouped(cluster.store.write_quorum), read_quorum})}};
 
-  const std::optional<Store::Exchange>& last = store.last_read() ? store.last_read() : store.last_write();
+  const std::optional<Store::Exchange>& last = store.last_exchange();
   if (!last || last->key != key) return verdict;
   const Word refusal = store.last_read() ? "read-refused"_word : "write-refused"_word;
   const Word outcomes[] = {"read-fresh"_word, "read-missed"_word, "read-stale"_word, refusal, "write-done"_word};
@@ -280,7 +280,7 @@ std::vector<WalkStop> followed_walk(const Scene& scene, const Words& words) {
 
 std::uint32_t requested_key(const Scene& scene) {
   const Store& store = **store_of(scene.sim);
-  const std::optional<Store::Exchange>& last = store.last_read() ? store.last_read() : store.last_write();
+  const std::optional<Store::Exchange>& last = store.last_exchange();
   return key_index(scene.sim.cluster().keys, scene.view.followed.value_or("")).value_or(last ? last->key : 0);
 }
 

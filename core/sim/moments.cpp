@@ -1,42 +1,32 @@
-// The part of `Sim` that leaves one moment for another: Undo, scenes taken from elsewhere, and replaying a timeline.
+// The part of `Sim` that leaves one moment for another: Undo, and scenes taken from elsewhere.
 #include <utility>
 
-#include "core/base/limits.h"
-#include "core/sim/commands/stored_cluster.h"
+#include "core/sim/replay.h"
 #include "core/sim/sim.h"
 #include "core/sim/work.h"
 
 namespace ringlab {
-namespace {
-
-/// Even with no requests, more than this is past the budget.
-constexpr std::uint64_t kMostSecondsReplayed = 100'000;
-
-}  // namespace
 
 Sim::Sim(State scene, Timeline timeline) : scene_(std::move(scene)) { resume(std::move(timeline)); }
 
-Result<> Sim::undo(Args /*args*/) {
-  if (history_.position() == 0) return refuse("there is nothing to undo");
-  go_to(history_.position() - 1);
-  return {};
+Result<std::size_t> Sim::destination(const Command& command) const {
+  RINGLAB_TRY(find_row(controls(), command.verb)->syntax.check(command));
+  const std::size_t now = history_.position();
+  if (command.verb == "undo") return now > 0 ? Result<std::size_t>(now - 1) : refuse("there is nothing to undo");
+  if (command.verb == "redo")
+    return now + 1 < history_.size() ? Result<std::size_t>(now + 1) : refuse("there is nothing to redo");
+  return read_whole(command.args[0], "the place in the history", 0, history_.size() - 1);
 }
 
-Result<> Sim::redo(Args /*args*/) {
-  if (history_.position() + 1 == history_.size()) return refuse("there is nothing to redo");
-  go_to(history_.position() + 1);
-  return {};
-}
-
-Result<> Sim::reset(Args /*args*/) {
+Result<> Sim::reset(const Command& /*command*/) {
   adopt(Sim(scene_));
   return {};
 }
 
-Result<> Sim::revisit(Args args) {
-  const Result<std::uint64_t> position = read_whole(args[0], "the place in the history", 0, history_.size() - 1);
+Result<> Sim::revisit(const Command& command) {
+  const Result<std::size_t> position = destination(command);
   RINGLAB_TRY(position);
-  go_to(static_cast<std::size_t>(*position));
+  go_to(*position);
   return {};
 }
 
@@ -103,50 +93,12 @@ void Sim::begin_scene(bool keep_change) {
 
 void Sim::resume(Timeline timeline) {
   gesture_.clear();
-  if (timeline.has_begun() && timeline.model() == nullptr) {
-    const std::optional<Sim> again = replayed(timeline);
-    timeline = again ? again->timeline_ : Timeline::restarted();
-  }
   timeline_ = std::move(timeline);
-}
-
-std::optional<Sim> Sim::replayed(const Timeline& timeline) const {
-  Sim again;
-  const std::string text = timeline.text();
-  const bool whole = std::ranges::all_of(lines_of(text), [&](std::string_view line) {
-    again.charge(work_of::command_line(line));
-    const Result<Command> command = read_command(line);
-    if (!again.has_started()) again.begin_scene(false);
-    return command && within_budget(again, limits::kWork, 0) && again.replay(*command);
-  });
-  charge(again.work());
-  if (!whole || !stored_alike(again.cluster(), cluster())) return std::nullopt;
-  return again;
-}
-
-Result<> Sim::replay(const Command& command) {
-  if (command.verb == Timeline::kWholeCluster && command.args.size() == 1) {
-    const Result<Cluster> next = read_cluster(command.args[0], *this);
-    RINGLAB_TRY(next);
-    push(state(), {});
-    become({std::make_shared<Cluster>(*next)});
-    return {};
-  }
-  if (command.verb == "tick" && command.args.size() == 1) {
-    // Ticks that were joined may be longer than any one may be.
-    const Result<std::uint64_t> span = read_decimal(command.args[0], "the time", kMostSecondsReplayed);
-    RINGLAB_TRY(span);
-    RINGLAB_TRY(model_for(cluster()).check(cluster()));
-    if (work_ + work_of::tick(cluster(), steps_in(*span)) > limits::kWork) return refuse("it is past the budget");
-    advance(*span);
-    return {};
-  }
-  return find_row(controls(), command.verb) == nullptr ? run(command) : refuse("that is no part of a timeline");
-}
-
-std::optional<Sim> Sim::before_last_event() const {
-  std::optional<Sim> again = has_started() ? replayed(timeline_) : std::nullopt;
-  return again && again->undo({}) ? again : std::nullopt;
+  if (!timeline_.needs_replay()) return;
+  Replay replay(timeline_, state().cluster);
+  replay.advance();
+  charge(replay.work());
+  timeline_ = replay.timeline();
 }
 
 }  // namespace ringlab

@@ -16,8 +16,8 @@ constexpr std::uint64_t kStep = kSecond / Model::kStepsPerSecond;
 std::span<const Sim::Control> Sim::controls() {
   static constexpr Control kControls[] = {{{"tick", "SECONDS", exactly(1)}, &Sim::tick},
                                           {{"baseline"}, &Sim::baseline},
-                                          {{"undo"}, &Sim::undo},
-                                          {{"redo"}, &Sim::redo},
+                                          {{"undo"}, &Sim::revisit},
+                                          {{"redo"}, &Sim::revisit},
                                           {{"reset"}, &Sim::reset},
                                           {{"history", "N", exactly(1)}, &Sim::revisit}};
   return kControls;
@@ -53,7 +53,7 @@ Result<> Sim::run(const Command& command, std::string_view gesture) {
   if (find_row(cluster_edits(), command.verb) != nullptr) return edit(command, gesture);
   if (const Control* control = find_row(controls(), command.verb)) {
     RINGLAB_TRY(control->syntax.check(command));
-    return (this->*control->run)(command.args);
+    return (this->*control->run)(command);
   }
   for (const ModelKind* kind : model_kinds()) {
     const std::vector<RequestCommand> requests = kind->commands();
@@ -154,18 +154,22 @@ Result<std::uint64_t> Sim::span_of_tick(std::string_view seconds) const {
   return span;
 }
 
+std::uint64_t Sim::span_of_a_frame() const {
+  return kStep * std::max<std::uint64_t>(limits::kFrameWork / work_of::tick(cluster(), 1), 1);
+}
+
 Sim::Slice Sim::slice(std::string_view line) const {
   const Result<Command> command = read_command(line);
   const bool is_tick = command && command->verb == "tick" && command->args.size() == 1;
   const std::uint64_t span = is_tick ? span_of_tick(command->args[0]).value_or(0) : 0;
-  const std::uint64_t now = kStep * std::max<std::uint64_t>(limits::kFrameWork / work_of::tick(cluster(), 1), 1);
+  const std::uint64_t now = span_of_a_frame();
   if (span <= now) return {std::string(line)};
   return {"tick " + decimal_text(now), "tick " + decimal_text(span - now),
           static_cast<double>(now) / static_cast<double>(span)};
 }
 
-Result<> Sim::tick(Args args) {
-  const Result<std::uint64_t> span = span_of_tick(args[0]);
+Result<> Sim::tick(const Command& command) {
+  const Result<std::uint64_t> span = span_of_tick(command.args[0]);
   RINGLAB_TRY(span);
   advance(*span);
   return {};
@@ -180,7 +184,7 @@ void Sim::advance(std::uint64_t span) {
   timeline_.add_tick(span, work_ - start);
 }
 
-Result<> Sim::baseline(Args /*args*/) {
+Result<> Sim::baseline(const Command& /*command*/) {
   charge(work_of::edit(cluster()));
   Cluster marked = cluster();
   marked.baseline = nullptr;  // Or each baseline would keep all the earlier ones alive.

@@ -46,8 +46,12 @@ class Sim {
   void become(State state);
   /// Takes `history` in place of its own, and `timeline` for its present entry.
   void take_history(History history, Timeline timeline);
-  /// The scene as it was before the last change or request of its timeline, if it has one.
-  [[nodiscard]] std::optional<Sim> before_last_event() const;
+  /// The place in the history that `undo`, `redo` or `history N` would go to.
+  [[nodiscard]] Result<std::size_t> destination(const Command& command) const;
+  /// Gives another entry of the history its timeline back from a `Replay`, so that going there takes no time.
+  void take_timeline(std::size_t position, Timeline timeline) {
+    history_.moment(position).timeline = std::move(timeline);
+  }
   /// A copy without the history or anything derived, for keeping.
   [[nodiscard]] Sim snapshot() const;
   /// Forgets the history, and makes the present state the one that `reset` goes back to.
@@ -89,17 +93,19 @@ class Sim {
   void charge(std::uint64_t work) const { work_ += work; }
 
  private:
+  friend class Replay;
+
   Result<> edit(const Command& command, std::string_view gesture);
   /// In parts of `kSecond`, unless such a tick is refused.
   [[nodiscard]] Result<std::uint64_t> span_of_tick(std::string_view seconds) const;
-  Result<> tick(Args args);
+  /// As long a tick as one frame has time for.
+  [[nodiscard]] std::uint64_t span_of_a_frame() const;
+  Result<> tick(const Command& command);
   [[nodiscard]] std::uint64_t steps_in(std::uint64_t span) const;
   void advance(std::uint64_t span);
-  Result<> baseline(Args args);
-  Result<> undo(Args args);
-  Result<> redo(Args args);
-  Result<> reset(Args args);
-  Result<> revisit(Args args);
+  Result<> baseline(const Command& command);
+  Result<> reset(const Command& command);
+  Result<> revisit(const Command& command);
   Result<> send(const ModelKind& kind, const RequestCommand& request, const Command& command);
   [[nodiscard]] std::shared_ptr<const Copies> copies_of(const Cluster& placed) const;
   /// Tells the model that the cluster used to be `before`, and that `line` changed it.
@@ -112,13 +118,10 @@ class Sim {
   void go_to(std::size_t position);
   /// Makes `timeline` the present one, with its model.
   void resume(Timeline timeline);
-  /// What the lines of `timeline` make, if they can be run within the budget and end in the present cluster.
-  [[nodiscard]] std::optional<Sim> replayed(const Timeline& timeline) const;
-  Result<> replay(const Command& command);
 
   struct Control {
     Syntax syntax;
-    Result<> (Sim::*run)(Args);
+    Result<> (Sim::*run)(const Command&);
   };
   static std::span<const Control> controls();
 

@@ -13,7 +13,7 @@ class Timeline {
  public:
   /// Requests have not begun.
   Timeline() = default;
-  /// From what `text` gave. It has no model until a `Sim` replays it.
+  /// From what `text` gave. It has no model until a `Replay` has made one.
   explicit Timeline(std::string text) : lines_(std::move(text)) {}
   /// One that did not fit where it was to be kept.
   static Timeline too_long();
@@ -24,6 +24,7 @@ class Timeline {
   [[nodiscard]] std::string text() const;
   [[nodiscard]] std::size_t bytes() const { return lines_.size(); }
   [[nodiscard]] bool has_begun() const { return !lines_.empty(); }
+  [[nodiscard]] bool needs_replay() const { return has_begun() && model_ == nullptr; }
   /// Whether earlier requests were lost, since the latest change.
   [[nodiscard]] bool was_restarted() const { return restarted_; }
   /// Whether the same requests were sent by hand in both.

@@ -187,3 +187,23 @@ test("once there is room again, what was lost is saved and the notice goes", asy
   await expect(lab.notice).toHaveCount(0);
   await (await open("#step=playground")).expect("servers", "cache-a cache-b cache-c cache-d big");
 });
+
+test("a long replay shows its progress, and can be stopped", async ({ open, page }) => {
+  const lab = await open("#step=playground");
+  await lab.run("rate 100000\nstore on\ntick 100");
+  const replaying = lab.find("dialog", { hasText: "Replaying" });
+  const restarted = lab.find("#summary", { hasText: "afresh" });
+
+  await page.reload();
+  await expect(replaying.getByRole("progressbar")).toBeAttached();
+  await expect(replaying).toBeHidden({ timeout: 60_000 });
+  await lab.expect("rate", "100000");
+  await expect(restarted).toHaveCount(0);
+
+  // With the page's timers held, the replay cannot end before the click.
+  await page.addInitScript(() => Object.assign(window, { setInterval: () => 0 }));
+  await page.reload();
+  await replaying.getByRole("button", { name: "Stop" }).click();
+  await expect(restarted).toBeAttached();
+  await lab.expect("rate", "100000");
+});

@@ -1,7 +1,7 @@
 // What the releases printed, played and stored, against today's code. See tests/data/released/README.md.
 #include <gmock/gmock.h>
 
-#include "tests/release/replay.h"
+#include "tests/release/transcript_player.h"
 
 namespace ringlab {
 namespace {
@@ -20,11 +20,11 @@ INSTANTIATE_TEST_SUITE_P(, Released, testing::ValuesIn(transcripts()));
 
 TEST_P(Released, TranscriptPlaysAsItDid) {
   const std::string text = file_text(released_folder() / GetParam());
-  Replay replay(released_folder() / *std::filesystem::path(GetParam()).begin());
+  TranscriptPlayer player(released_folder() / *std::filesystem::path(GetParam()).begin());
   int number = 0;
   for (const std::string_view line : lines_of(text)) {
     const std::string_view input = line.substr(0, line.find('\t'));
-    ASSERT_EQ(replay.outcome(input), line.substr(input.size() + 1)) << GetParam() << ":" << number + 1 << ": " << input;
+    ASSERT_EQ(player.outcome(input), line.substr(input.size() + 1)) << GetParam() << ":" << number + 1 << ": " << input;
     ++number;
   }
   EXPECT_GT(number, 10);

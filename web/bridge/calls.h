@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/keys/escapes.h"
 #include "core/lesson/format/links.h"
 #include "core/lesson/player/config_editor.h"
@@ -16,6 +17,9 @@
 namespace ringlab::bridge {
 
 using Text = const std::string&;
+
+/// As much of a replay as the page does between two looks at its input.
+constexpr std::uint64_t kReplaySlice = 3 * limits::kFrameWork;
 
 struct Context {
   Session& session;
@@ -36,6 +40,7 @@ struct Context {
 
 /// `config` is whether one is in the text. A figure of the link needs `handling`.
 inline auto scene_link(Context& c) {
+  c.session.finish_replay();
   const State& state = c.session.scene().sim.state();
   const bool config = state.cluster->config() != nullptr || (state.change && state.change->before.config() != nullptr);
   return unless_refused(c.session.link(), [&](Text text) {
@@ -134,7 +139,10 @@ inline constexpr auto kCalls = object(
 
     // Commands and queries. Of a line, `now` is as much as is quick to run, which is `share` of it.
     "run"_f = [](Context& c, Text commands) { return c.session.run(commands); },
-    "query"_f = [](Context& c, Text line) { return c.session.query(line); },
+    "query"_f = [](Context& c, Text line) {
+      c.session.finish_replay();
+      return c.session.query(line);
+    },
     "enter"_f = [](Context& c, Text line) { return c.session.enter(line); },
     "slice"_f = [](Context& c, Text line) {
       const auto slice = c.session.scene().sim.slice(line);
@@ -179,6 +187,16 @@ inline constexpr auto kCalls = object(
     "link"_f = &scene_link,
     "open"_f = [](Context& c, Text link) { return c.session.open_link(link); },
     "open-as-figure"_f = [](Context& c, Text link) { return c.session.open_link_as_figure(link); },
+
+    // While the panel has a `replayed`.
+    "advance-replay"_f = [](Context& c) {
+      c.session.advance_replay(kReplaySlice);
+      return Result<>{};
+    },
+    "stop-replay"_f = [](Context& c) {
+      c.session.stop_replay();
+      return Result<>{};
+    },
 
     // What to show. `panel` and `overlay` give null if the page has them already; ask after each change and frame.
     "panel"_f = [](Context& c) { return c.panels.next(c.session, c.stage); },

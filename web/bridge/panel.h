@@ -88,6 +88,8 @@ inline auto panel(const Session& session, const Recent& recent) {
       // The latest beat that is showing, and the label of the button that led to it.
       "beat"_f = player.progress().beat, "cause"_f = caused ? beats[beats.size() - 2].action->label : "",
       "midDrill"_f = player.is_in_mid_drill(), "canGoBack"_f = session.index() > 0 || player.can_go_back(),
+      // How far a replay of the scene's requests has got, from 0 to 1.
+      "replayed"_f = player.replay() != nullptr ? std::optional(player.replay()->progress()) : std::nullopt,
       "offScript"_f = off_script_notice(session), "pointable"_f = pointable(session.scene()),
       "summary"_f = stage_in_words(session, recent.sentences),
       "announcement"_f = object("serial"_f = recent.announcement.serial, "text"_f = recent.announcement.value),

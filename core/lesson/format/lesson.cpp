@@ -277,6 +277,13 @@ std::string slug(std::string_view title) {
   return id;
 }
 
+Lines numbered_lines(std::string_view text) {
+  Lines lines;
+  for (const std::string_view line : lines_of(text))
+    lines.push_back({std::string(line), static_cast<int>(lines.size() + 1)});
+  return lines;
+}
+
 bool is_page_only(const Piece& piece) {
   if (const auto* passage = std::get_if<Passage>(&piece)) return passage->page_only;
   return std::holds_alternative<Section>(piece) || std::holds_alternative<Illustration>(piece) ||

@@ -20,6 +20,7 @@ struct Line {
   int number = 0;
 };
 using Lines = std::vector<Line>;
+Lines numbered_lines(std::string_view text);
 
 /// A button and the commands that it runs. Alone in a `do` block, it ends a beat.
 struct Action {
@@ -125,6 +126,7 @@ struct Illustration {
   Rich invitation;  ///< What to touch. May be empty.
   Lines commands;   ///< Run on a copy of the scene.
   Lines claims;     ///< About that copy.
+  bool on_page = true;
   int line = 0;
 };
 
@@ -133,6 +135,7 @@ struct Term {
   std::string name;
   std::vector<std::string> other_names;
   Rich meaning;
+  bool on_page = true;  ///< Whether its other names are noted in the margin.
   int line = 0;
 };
 

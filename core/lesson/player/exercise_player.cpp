@@ -57,11 +57,8 @@ Result<> ExercisePlayer::show(std::string_view number) {
 }
 
 Lines ExercisePlayer::drawing() const {
-  Lines lines;
-  if (!shown_ && !comparison_) return lines;
-  for (const std::string_view line : lines_of(shown_ ? verdicts_[*shown_].scene : comparison_->scene))
-    lines.push_back({std::string(line)});
-  return lines;
+  if (!shown_ && !comparison_) return {};
+  return numbered_lines(shown_ ? verdicts_[*shown_].scene : comparison_->scene);
 }
 
 }  // namespace ringlab

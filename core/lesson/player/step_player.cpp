@@ -7,7 +7,6 @@
 #include "core/lesson/player/guesses.h"
 #include "core/lesson/player/task_list.h"
 #include "core/lesson/scene/claims.h"
-#include "core/sim/commands/stored_cluster.h"
 #include "core/sim/work.h"
 
 namespace ringlab {
@@ -22,8 +21,8 @@ constexpr int kMostCostlyChecks = 2;
 /// Whether the stage holds out a handle for this change, so that making it is not straying from the text.
 bool is_invited(const Command& command, const Scene& scene) {
   if (command.verb == "point") return scene.view.lets_drag(command.args[0]);
-  if (command.verb == "timeout") return scene.view.offers(Control::kTimeout);
   if (Sim::is_request(command.verb)) return scene.view.offers(Control::kRequests);
+  if (command.verb == "timeout") return scene.view.offers(Control::kTimeout);
   if (!scene.sim.cluster().store.on) return false;
   if (command.verb.ends_with("-zone")) return scene.view.offers(Control::kZones);
   if (command.verb.ends_with("-quorum")) return scene.view.offers(Control::kQuorum);
@@ -68,6 +67,7 @@ void StepPlayer::open(std::shared_ptr<const Lesson> lesson, const Step& step, St
   lesson_ = std::move(lesson);
   step_ = &step;
   progress_ = std::move(progress);
+  waiting_.reset();
   drill_.reset();
   exercise_.reset();
   if (step.exercise() != nullptr) exercise_.emplace(*step.exercise());
@@ -97,52 +97,6 @@ Sim StepPlayer::scripted_history() const {
     sim.bookmark().last_beat = beat;
   }
   return sim;
-}
-
-void StepPlayer::resume_scene(OwnScene own) {
-  fit_to_script(own, script_->beats);
-  scene_.sim.take_history(std::move(own.history), std::move(*own.timeline));
-  tasks_in_history_ = std::move(own.tasks);
-  // The text may have gone on without it, in another window or on another device. Then Undo brings it back.
-  const bool left_behind = scene_.sim.bookmark().last_beat != live_beat() && !drill_;
-  if (left_behind) scene_.sim.adopt(scripted().sim, {progress_.beat, progress_.beat});
-  if (!drill_) mark_beat();
-  offer_the_way_onward();
-  if (!left_behind) std::ignore = scene_.run(own.view, UINT64_MAX);
-  confirm_ticks();
-  events_.add(SceneCut{});
-}
-
-std::string StepPlayer::own_scene() const {
-  if (!is_open()) return "";
-  OwnScene own{scene_.sim.history(), scene_.sim.timeline(), tasks_in_history_};
-  if (const std::vector<std::string> view = describe(scene_.view); view != describe(scripted().view)) {
-    for (const std::string& line : view) own.view.push_back({line});
-  }
-  const Sim fresh = scripted_history();
-  std::string text = write_own_scene(own);
-  return text == write_own_scene({fresh.history(), fresh.timeline()}) ? "" : text;
-}
-
-Result<> StepPlayer::show_link(const Link& link) {
-  if (drill_) return {};  // A drill sets its own scenes, and asks about those.
-  const Bookmark here{progress_.beat, progress_.beat};
-  const State& written = scripted().sim.state();
-  const bool as_written = stored_alike(link.state, written);
-  const Sim shown(as_written ? written : link.state,
-                  link.timeline.value_or(as_written ? scripted().sim.timeline() : Timeline()));
-  if (!matches_script(shown, scene_.sim)) {
-    // So that Undo takes back the change or request that the picture is about, and not all that led up to it.
-    if (const std::optional<Sim> earlier = shown.before_last_event()) {
-      scene_.sim.adopt(*earlier, here);
-    } else if (link.state.change) {
-      scene_.sim.adopt(Sim({std::make_shared<Cluster>(link.state.change->before)}), here);
-    }
-  }
-  scene_.sim.adopt(shown, here);
-  scene_.sim.charge(shown.work());
-  scene_.sim.bookmark().invited = link.invited;
-  return scene_.run(link.view, UINT64_MAX);
 }
 
 void StepPlayer::start_from(Scene scene) {
@@ -211,6 +165,7 @@ Result<Scene> StepPlayer::attempt(const Scene& from, const Lines& commands) cons
 }
 
 Result<> StepPlayer::run(const Command& command, std::string_view gesture) {
+  if (moves_in_history(command) && run_after_replay(command)) return {};
   const std::shared_ptr<const Cluster> before = scene_.sim.state().cluster;
   const bool was_on_script = !off_script();
   const std::size_t position = scene_.sim.history().position();
@@ -270,7 +225,7 @@ bool StepPlayer::running() const {
 }
 
 void StepPlayer::elapse(double seconds) {
-  if (!running() || std::isnan(seconds)) return;
+  if (!running() || waiting_ || std::isnan(seconds)) return;
   const auto second = static_cast<std::uint64_t>(scene_.sim.time());
   const double wanted = std::clamp(seconds, 0.0, kLongestFrame) * scene_.view.speed;
   const std::uint64_t affordable_steps = limits::kFrameWork / (1 + work_of::requests(scene_.sim.cluster(), 1));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/lesson/player/audience.h"
 #include "core/lesson/player/drill_player.h"
 #include "core/lesson/player/events.h"
@@ -7,6 +9,7 @@
 #include "core/lesson/record/link.h"
 #include "core/lesson/record/own_scene.h"
 #include "core/lesson/script/script.h"
+#include "core/sim/replay.h"
 
 namespace ringlab {
 
@@ -16,10 +19,10 @@ class StepPlayer {
  public:
   /// Takes the step up as `progress` says. `step` must be one of `lesson`'s.
   void open(std::shared_ptr<const Lesson> lesson, const Step& step, StepProgress progress);
-  /// Puts a scene that the learner left here earlier in place of the scripted one.
-  void resume_scene(OwnScene own);
+  /// Puts a scene that `own_scene` gave earlier in place of the scripted one, unless it cannot be read.
+  void resume_scene(const std::string& stored);
   /// Puts a link's scene on the stage, as a change that can be undone.
-  Result<> show_link(const Link& link);
+  void show_link(Link link);
   /// Makes this the scene that a figure starts from, and that `reset` goes back to.
   void start_from(Scene scene);
   /// Takes effect from the next step that is opened.
@@ -35,6 +38,15 @@ class StepPlayer {
   void end_own_pause() { scene_.view.paused &= scripted_view_.paused; }
   /// Has the learner's code judged by its replies, and draws what the judge found.
   Result<> take_replies(Attempt attempt, std::span<const std::vector<judge::Reply>> replies);
+
+  /// A scene that was stored, shared or undone long ago has its requests replayed. From now on, a replay that takes
+  /// more than this `work` is left for `advance_replay`. The stage stays as it was until that is done.
+  void replay_in_slices(std::uint64_t work) { work_at_once_ = work; }
+  /// Null unless one is under way.
+  [[nodiscard]] const Replay* replay() const { return waiting_ ? &waiting_->replay : nullptr; }
+  void advance_replay(std::uint64_t work);
+  /// Has the next `advance_replay` bring the scene without its requests.
+  void stop_replay();
 
   /// Real time, for traffic that is running.
   void elapse(double seconds);
@@ -90,6 +102,13 @@ class StepPlayer {
   EventLog& events() { return events_; }
 
  private:
+  /// A replay, and what is to be done with it.
+  struct Waiting {
+    Replay replay;
+    std::function<void(StepPlayer&, const Replay&)> then;
+    std::string own_scene;  ///< The stored scene that it is for, if any. That is what is saved meanwhile.
+  };
+
   [[nodiscard]] const Beat& beat() const { return beats().back(); }
   /// The beat that the stage is about. A drill's closing text has no scene of its own.
   [[nodiscard]] std::size_t live_beat() const { return drill_ ? script_->beats.size() - 2 : progress_.beat; }
@@ -122,6 +141,13 @@ class StepPlayer {
   void end_beat();
   void reopen_question();
 
+  // In step_player_stored.cpp.
+  void wait_for(Waiting waiting);
+  void take_scene(const OwnScene& own, const Replay& replay);
+  void take_link(const Link& link, const Replay& replay);
+  /// Whether this move in the history needs a replay, and has been left to follow it.
+  bool run_after_replay(const Command& command);
+
   // In step_player_practice.cpp.
   void draw_verdict();
   void take_up_round();
@@ -146,6 +172,8 @@ class StepPlayer {
   View scripted_view_;  ///< As the lesson last set it, to tell the learner's own pause and speed from the lesson's.
   std::set<std::size_t> tasks_in_history_;  ///< Those that were done in the live scene's history.
   int costly_task_checks_ = 0;              ///< Since the latest command.
+  std::optional<Waiting> waiting_;
+  std::uint64_t work_at_once_ = UINT64_MAX;
   EventLog events_;
 };
 

@@ -17,7 +17,7 @@ Cluster cluster_of(const Strategy& strategy, std::uint32_t servers, std::uint32_
   cluster.servers.clear();
   cluster.badges.clear();
   for (std::uint32_t i = 0; i < servers; ++i) {
-    cluster.servers.push_back({"cache-" + letters(i)});
+    cluster.servers.push_back({cache_name(i)});
     cluster.badges.push_back(i);
   }
   return cluster;
@@ -163,7 +163,7 @@ Round moves_round(const RoundSource& source) {
   if (ring) round.asked.view.parts.remove("shares"_part);  // A share is often the answer.
   if (!ring) round.answered.view.parts.add("cases"_part);
   Command change{to > from ? "add" : "remove"};
-  for (std::uint32_t i = std::min(from, to); i < std::max(from, to); ++i) change.args.push_back("cache-" + letters(i));
+  for (std::uint32_t i = std::min(from, to); i < std::max(from, to); ++i) change.args.push_back(cache_name(i));
   std::ignore = round.answered.sim.run(change);
 
   const double theory = *expected_moved(*round.answered.sim.state().change);

@@ -5,11 +5,7 @@
 namespace ringlab {
 namespace {
 
-void run_all(Scene& scene, std::string_view commands) {
-  Lines lines;
-  for (const std::string_view line : lines_of(commands)) lines.push_back({std::string(line)});
-  std::ignore = scene.run(lines, UINT64_MAX);
-}
+void run_all(Scene& scene, std::string_view commands) { std::ignore = scene.run(numbered_lines(commands), UINT64_MAX); }
 
 }  // namespace
 

@@ -64,7 +64,7 @@ Round split_round(const RoundSource& from) {
   const bool ring = from.random.below(2) == 0;
   const std::uint32_t servers = 3 + from.random.below(5);
   std::string names;
-  for (std::uint32_t id = 0; id < servers; ++id) names += " cache-" + letters(id);
+  for (std::uint32_t id = 0; id < servers; ++id) names += ' ' + cache_name(id);
   Round round = staged(from, cat({ring ? "strategy ring\nvnodes 160\n" : "", "servers", names, "\nrouters 2"}),
                        "add\nknows 1" + names);
   const auto part = [&](std::uint32_t some) {

@@ -83,7 +83,7 @@ Round replica_round(const RoundSource& from) {
   const std::size_t first = from.number % 2 == 0 ? 1 + from.random.below(4) : 5 + from.random.below(3);
   std::vector<ServerId> ids{0, 1, 2, 3};
   from.random.shuffle(ids);
-  const auto name_of = [&](ServerId met) { return "cache-" + letters(ids[met]); };
+  const auto name_of = [&](ServerId met) { return cache_name(ids[met]); };
 
   std::string points;
   for (const ServerId server : std::array<ServerId, 4>{0, 1, 2, 3}) {

@@ -9,7 +9,7 @@ namespace {
 /// The command for `cache-a` and those after it.
 std::string list_of(std::uint32_t servers) {
   std::string line = "servers";
-  for (std::uint32_t id = 0; id < servers; ++id) line += " cache-" + letters(id);
+  for (std::uint32_t id = 0; id < servers; ++id) line += ' ' + cache_name(id);
   return line + '\n';
 }
 
@@ -27,7 +27,7 @@ Round home_round(const RoundSource& from) {
   const std::string hashed = std::to_string((times * servers) + remainder);
   const auto server = [&](std::uint32_t number) { return words("server-n"_word, {std::to_string(number)}); };
 
-  Round round = staged(from, list_of(servers), "light cache-" + letters(remainder));
+  Round round = staged(from, list_of(servers), "light " + cache_name(remainder));
   ask(round, from, words("drill-home"_word, {std::to_string(servers), std::to_string(servers - 1), hashed}),
       server(remainder),
       {{server(remainder + 1), words("slip-from-one"_word)},

@@ -8,7 +8,6 @@
 namespace ringlab {
 namespace {
 
-constexpr std::uint32_t kAlphabet = 26;
 constexpr std::uint32_t kNoBadge = UINT32_MAX;
 
 /// The reverse of `letters`, for a name that ends in a dash and one or two letters.
@@ -145,11 +144,6 @@ void rebalance(Cluster& cluster, std::span<const Server> earlier) {
   cluster.slots = Shared(std::move(table));
 }
 
-std::string letters(std::uint32_t number) {
-  const std::string last(1, static_cast<char>('a' + number % kAlphabet));
-  return number < kAlphabet ? last : letters(number / kAlphabet - 1) + last;
-}
-
 void give_badges(Cluster& cluster, const Cluster& earlier) {
   const std::vector<ServerId> was = match_servers(cluster.servers, earlier.servers);
   std::vector<bool> taken(2 * limits::kServers);
@@ -185,7 +179,5 @@ std::optional<std::uint32_t> key_index(std::size_t keys, std::string_view key) {
   const auto index = static_cast<std::uint32_t>(*number - 1);
   return key_name(index) == key ? std::optional(index) : std::nullopt;
 }
-
-std::string key_name(std::size_t index) { return cat({kKeyPrefix, std::to_string(index + 1)}); }
 
 }  // namespace ringlab

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/names.h"
 #include "core/base/result.h"
 #include "core/placement/scale.h"
 #include "core/placement/zones.h"
@@ -15,9 +16,6 @@
 #include "core/sim/rules/rule.h"
 
 namespace ringlab {
-
-/// The simulated keys are this and a number.
-constexpr std::string_view kKeyPrefix = "user:";
 
 enum class Cure { kOff, kApp, kSplit, kReplicas };
 constexpr std::string_view kCureNames[] = {"off", "app", "split", "replicas"};
@@ -123,9 +121,6 @@ Result<> check_key(std::string_view key);
 /// Makes the slot table, if there is one, follow a server list that used to be `earlier`.
 void rebalance(Cluster& cluster, std::span<const Server> earlier);
 
-/// 0 is "a", 25 is "z", 26 is "aa".
-std::string letters(std::uint32_t number);
-
 /// Gives out `cluster.badges`. Servers that `earlier` had keep theirs, and `cache-e` gets E if it is free.
 void give_badges(Cluster& cluster, const Cluster& earlier);
 
@@ -134,6 +129,5 @@ std::uint32_t badge_for_newcomer(const Cluster& cluster, std::string_view name);
 
 /// 0 for `user:1`, 1 for `user:2` and so on. Empty if the key is not among the first `keys` of those.
 std::optional<std::uint32_t> key_index(std::size_t keys, std::string_view key);
-std::string key_name(std::size_t index);
 
 }  // namespace ringlab

@@ -30,7 +30,7 @@ Result<> append(Cluster& cluster, Args names) {
 std::string unused_name(const Cluster& cluster) {
   const std::set<std::string_view> taken = names_of(cluster.servers);
   for (std::uint32_t number = 0;; ++number) {
-    if (std::string name = "cache-" + letters(number); !taken.contains(name)) return name;
+    if (std::string name = cache_name(number); !taken.contains(name)) return name;
   }
 }
 

@@ -70,7 +70,7 @@ class Rule {
   [[nodiscard]] virtual std::optional<std::size_t> gives_up_after() const { return std::nullopt; }
 
   /// Whether it was made elsewhere, so that the thing to compare it with is the lesson's own ring.
-  [[nodiscard]] bool is_supplied() const { return name() == "table"; }
+  [[nodiscard]] virtual bool is_supplied() const { return false; }
 
   /// The config that it comes from, for the editor to show; or null.
   [[nodiscard]] virtual const PastedConfig* config() const { return nullptr; }

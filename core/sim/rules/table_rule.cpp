@@ -81,6 +81,7 @@ class TableRule final : public Rule {
       : Rule({.name = "table", .title = "your-ring"_word, .uses = {.weights = true}, .picture = kRingStrategy.picture}),
         table_(std::move(table)) {}
 
+  [[nodiscard]] bool is_supplied() const override { return true; }
   [[nodiscard]] std::vector<std::string_view> command() const override {
     return {"table", table_.points_text, table_.owners_text, table_.keys_text};
   }

@@ -44,6 +44,8 @@ inline constexpr Word kPageWords[] = {
     {"command-log", "Commands so far"},
     {"run", "Run"},
     {"stop", "Stop"},
+    {"replaying", "Replaying this scene's requests"},
+    {"replaying-stop", "If you stop, the servers and settings are kept, and the requests start afresh."},
     {"part-shown", "Part shown"},
     {"rows-of", "Rows {0}–{1} of {2}"},
     {"lines-of", "Lines {0}–{1} of {2}"},

@@ -3,6 +3,7 @@ import { useSession } from "../session/context.ts";
 import { Notice } from "../session/Notice.tsx";
 import { Problems } from "../session/Problems.tsx";
 import { usePageOf } from "../session/page-state.ts";
+import { Replaying } from "../session/Replaying.tsx";
 import { Announcement } from "../stage/Announcement.tsx";
 import { Stage } from "../stage/Stage.tsx";
 
@@ -18,6 +19,7 @@ export function App() {
       {layout === "stage" && <Notice />}
       <Announcement />
       {session.refusal && <Problems refusal={session.refusal} />}
+      {session.panel.replayed !== undefined && <Replaying />}
     </main>
   );
 }

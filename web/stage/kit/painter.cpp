@@ -19,8 +19,6 @@ constexpr float kPillHeight = 1.75F;
 constexpr float kPillPadding = 0.8F;
 constexpr float kLeastPillPadding = 0.4F;
 
-bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
-
 }  // namespace
 
 void Painter::fill(Box box, Colour colour, float radius) const {
@@ -58,8 +56,8 @@ std::string Painter::fitted(std::string_view text, Font font, float room) const 
   for (auto kept = static_cast<std::size_t>(real(text.size()) * std::max(room, 0.F) / whole); kept > 1; --kept) {
     std::size_t head = (kept + 1) / 2;
     std::size_t tail = text.size() - kept / 2;
-    while (head > 0 && continues_character(text[head])) --head;
-    while (tail < text.size() && continues_character(text[tail])) ++tail;
+    while (head > 0 && is_inside_character(text[head])) --head;
+    while (tail < text.size() && is_inside_character(text[tail])) ++tail;
     if (std::string shorter = cat({text.substr(0, head), "…", text.substr(tail)}); width(shorter, font) <= room)
       return shorter;
   }

@@ -154,7 +154,7 @@ bool is_idle(const Frame& frame, Part part) {
 Button add_many_button(const Frame& frame, std::size_t count) {
   std::string command = "add";
   for (std::uint32_t number = 0, named = 0; named < count; ++number) {
-    const std::string name = "cache-" + letters(number);
+    const std::string name = cache_name(number);
     if (frame.cluster.find(name)) continue;
     command += " " + name;
     ++named;

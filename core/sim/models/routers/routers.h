@@ -79,6 +79,8 @@ class Routers final : public Model {
   void send(std::uint32_t router, std::uint32_t key, bool writing, const Sim& sim);
   [[nodiscard]] const std::optional<Exchange>& last_write() const { return last_write_; }
   [[nodiscard]] const std::optional<Exchange>& last_read() const { return last_read_; }
+  /// The later of the two.
+  [[nodiscard]] const std::optional<Exchange>& last_exchange() const { return last_read_ ? last_read_ : last_write_; }
   [[nodiscard]] const std::string& name_of(Member member) const { return members_[member].name; }
   [[nodiscard]] Version held(std::string_view server, std::uint32_t key) const;
   [[nodiscard]] Version latest(std::uint32_t key) const { return latest_[key]; }

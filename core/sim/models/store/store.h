@@ -80,6 +80,8 @@ class Store final : public Model {
   [[nodiscard]] const std::optional<Exchange>& last_write() const { return last_write_; }
   /// Empty if there has been none since the last write.
   [[nodiscard]] const std::optional<Exchange>& last_read() const { return last_read_; }
+  /// The later of the two.
+  [[nodiscard]] const std::optional<Exchange>& last_exchange() const { return last_read_ ? last_read_ : last_write_; }
 
   [[nodiscard]] const Arc& arc_of(std::uint32_t key) const { return arcs_[arc_of_[key]]; }
   /// The last write that was acknowledged.

@@ -2,11 +2,12 @@ import { useSession } from "../../session/context.ts";
 import { Notice } from "../../session/Notice.tsx";
 import { Problems } from "../../session/Problems.tsx";
 import { usePageOf } from "../../session/page-state.ts";
+import { Replaying } from "../../session/Replaying.tsx";
 import { Announcement } from "../../stage/Announcement.tsx";
 import { Stage } from "../../stage/Stage.tsx";
 import { useControls } from "./controls.ts";
 import { Side } from "./Side.tsx";
-import { useHallScale } from "./scale.ts";
+import { useProjectorScale } from "./scale.ts";
 import { Tools } from "./Tools.tsx";
 
 /** The lesson for a lecture hall: the stage, and beside it only what there is to answer or remember. */
@@ -14,7 +15,7 @@ export function Projector() {
   const session = useSession();
   const title = usePageOf(session);
   const { layout } = session.panel;
-  useHallScale(session.core.canvas);
+  useProjectorScale(session.core.canvas);
   const hasControls = useControls(session.core.canvas);
   return (
     <main class="app projector" data-layout={layout}>
@@ -26,6 +27,7 @@ export function Projector() {
       <Notice />
       <Announcement />
       {session.refusal && <Problems refusal={session.refusal} />}
+      {session.panel.replayed !== undefined && <Replaying />}
     </main>
   );
 }

@@ -11,7 +11,7 @@ const scaleOfWindow = () =>
   Math.max(hallScale * Math.min(innerWidth / slideSize.width, innerHeight / slideSize.height), 1);
 
 /** Keeps `--scale` on the document, by which projector.css enlarges the text and the stage. */
-export function useHallScale(canvas: HTMLCanvasElement): void {
+export function useProjectorScale(canvas: HTMLCanvasElement): void {
   useLayoutEffect(() => {
     function fit(): void {
       document.documentElement.style.setProperty("--scale", String(scaleOfWindow()));

@@ -162,7 +162,7 @@ void RouterPicture::draw_wires(std::uint32_t router, Vec from, const Rack& rack)
   const auto end_at = [&](ServerId server) {
     return rack.box(server).at(mix(0.25F, 0.75F, (real(router) + 0.5F) / real(count)), 0);
   };
-  const std::optional<Routers::Exchange>& last = routers.last_read() ? routers.last_read() : routers.last_write();
+  const std::optional<Routers::Exchange>& last = routers.last_exchange();
   const bool used = last && last->router == router && last->key == key;
 
   if (const std::optional<ServerId> refuser = used ? server_of(last->refused_by) : std::nullopt) {
@@ -181,7 +181,7 @@ void RouterPicture::draw_wires(std::uint32_t router, Vec from, const Rack& rack)
 void RouterPicture::draw_value(ServerId server, Box box) const {
   const std::string& name = frame.cluster.servers[server].name;
   const Routers::Version version = routers.held(name, key);
-  const std::optional<Routers::Exchange>& last = routers.last_read() ? routers.last_read() : routers.last_write();
+  const std::optional<Routers::Exchange>& last = routers.last_exchange();
   if (!frame.cluster.servers[server].up) return;
   if (last && last->key == key && last->refused_by != kNobody && routers.name_of(last->refused_by) == name) {
     draw_fitting(frame, box, {frame.words("not-mine"_word), "×"}, sizes.font, frame.theme.danger);

@@ -11,10 +11,10 @@ namespace ringlab {
 inline std::filesystem::path released_folder() { return project_root() / "tests/data/released"; }
 
 /// Does what a line of a transcript asks. tests/data/released/README.md lists the lines.
-class Replay {
+class TranscriptPlayer {
  public:
   /// `release` is the folder that holds the files which the lines name.
-  explicit Replay(std::filesystem::path release) : release_(std::move(release)) {}
+  explicit TranscriptPlayer(std::filesystem::path release) : release_(std::move(release)) {}
 
   std::string outcome(std::string_view line) {
     const std::string_view verb = line.substr(0, line.find(' '));
