@@ -24,6 +24,7 @@ class IndexedRing final : public Placement {
     return found == points().size() ? 0 : found;
   }
   [[nodiscard]] std::optional<ServerId> owner(Hash key) const override {
+    if (const ServerId server = index_.packed_server(key); server != kNobody) return server;
     if (points().empty()) return std::nullopt;
     return somebody(points()[successor(key)].server);
   }

@@ -36,7 +36,13 @@ BucketIndex BucketIndex::sort_and_index(std::vector<Point>& points) {
   } else {
     index.sort(points);
   }
+  if (points.size() < kFitsInCache) index.pack(points);
   return index;
+}
+
+void BucketIndex::pack(std::span<const Point> points) {
+  packed_.resize(points.size() + 3);  // A lookup may read this far past the end, and finds no point there.
+  for (std::size_t i = 0; i < points.size(); ++i) packed_[i] = (points[i].at & ~kServerBits) | points[i].server;
 }
 
 void BucketIndex::count(std::span<const Point> points, std::size_t offset) {
