@@ -158,10 +158,7 @@ class PageBuilder {
       } else if (const auto* section = std::get_if<Section>(&piece)) {
         add(PageHeading{section->title, section->id, section->minor});
       } else if (const auto* illustration = std::get_if<Illustration>(&piece)) {
-        const auto plays = [](const Line& line) { return verb_of(line) == "play"; };
-        add(PageFigure{
-            held_still(beat.illustrated[illustrations++], std::ranges::none_of(illustration->commands, plays)),
-            illustration->caption, illustration->invitation});
+        add_figure(*illustration, beat.illustrated[illustrations++]);
       } else if (const auto* term = std::get_if<Term>(&piece)) {
         add_term(*term);
       } else if (const auto* exercise = std::get_if<Exercise>(&piece)) {
@@ -177,6 +174,12 @@ class PageBuilder {
   static Scene held_still(Scene scene, bool held) {
     scene.view.paused |= held && scene.view.shows("traffic"_part);
     return scene;
+  }
+
+  void add_figure(const Illustration& figure, const Scene& scene) {
+    if (!figure.on_page) return;
+    const auto plays = [](const Line& line) { return verb_of(line) == "play"; };
+    add(PageFigure{held_still(scene, std::ranges::none_of(figure.commands, plays)), figure.caption, figure.invitation});
   }
 
   void add_default_figure(const Scene& scene) {
@@ -217,7 +220,7 @@ class PageBuilder {
 
   void add_term(const Term& term) {
     page_.glossary.push_back({term, heading_});
-    if (term.other_names.empty()) return;
+    if (term.other_names.empty() || !term.on_page) return;
     Rich text{{.text = term.name, .bold = true}, {cat({": ", words_("also-called"_word), " "})}};
     for (std::size_t i = 0; i < term.other_names.size(); ++i) {
       if (i > 0) text.push_back({i + 1 == term.other_names.size() ? cat({" ", words_("or"_word), " "}) : ", "});

@@ -85,6 +85,23 @@ TEST(ReadingPage, LeavesOutTakeawaysThatAreOnlyForTheGuidedLesson) {
   EXPECT_THAT(outline("guided"), testing::AllOf(testing::Contains("Text."), testing::Not(testing::Contains("Point."))));
 }
 
+TEST(ReadingPage, ATermThatIsNotForThePageIsOnlyInTheGlossary) {
+  const Result<ReadingPage> page = page_from(
+      "```lesson\nformat: 2\n```\n### S\n```term\nterm: point\nalso: token\nmeans: A place.\npage: No\n```\n");
+  ASSERT_TRUE(page);
+  EXPECT_TRUE(parts_of<PageNote>(*page).empty());
+  EXPECT_THAT(page->glossary.at(0).term.other_names, ElementsAre("token"));
+}
+
+TEST(ReadingPage, LeavesOutAFigureThatIsOnlyForASheet) {
+  const Result<ReadingPage> page = page_from(
+      "```lesson\nformat: 2\n```\n### S\n```figure\ncaption: A\npage: no\n```\n```figure\ncaption: B\nthen: vnodes "
+      "7\n```\n");
+  ASSERT_TRUE(page);
+  EXPECT_THAT(outline_of(*page), ElementsAre("## s", "figure: B"));
+  EXPECT_EQ(parts_of<PageFigure>(*page).at(0).scene.sim.cluster().vnodes, 7U);
+}
+
 TEST(ReadingPage, OfAReleasedLessonHasEveryStepAndQuestion) {
   for (const char* name : {"consistent-hashing", "beyond-the-ring", "ring-as-a-database"}) {
     Problems problems;

@@ -243,9 +243,7 @@ Prediction FenceReader::prediction(const Element& fence) {
     if (field.name == "edition") {
       result.reworded = whole(field, 1, 1'000) > 1;
     } else if (field.name == "page") {
-      result.on_page = lower(field.value.text) == "yes";
-      if (!result.on_page && lower(field.value.text) != "no")
-        problems_.push_back({"`page:` is `yes` or `no`", field.value.number});
+      result.on_page = yes_or_no(field);
     } else {
       add_to(result, field);
     }

@@ -41,6 +41,7 @@ class FenceReader {
   Rich rich(const Line& line);
   Line command(Line line);
   std::uint64_t whole(const Field& field, std::uint64_t least, std::uint64_t most);
+  bool yes_or_no(const Field& field);
   /// Notes a problem if a field of this name has been met before in its block.
   void only_once(const Field& field, bool met);
   void misplaced(const Field& field, std::string_view needs);

@@ -29,17 +29,26 @@ std::vector<Element> FenceReader::markdown(const Element& fence) {
   return std::move(*elements);
 }
 
+bool FenceReader::yes_or_no(const Field& field) {
+  const std::string answer = lower(field.value.text);
+  if (answer != "yes" && answer != "no")
+    problems_.push_back({cat({"`", field.name, ":` is `yes` or `no`"}), field.value.number});
+  return answer == "yes";
+}
+
 void FenceReader::only_once(const Field& field, bool met) {
   if (met) problems_.push_back({cat({"this block has one `", field.name, ":` line"}), field.value.number});
 }
 
 Illustration FenceReader::illustration(const Element& fence) {
   Illustration result{.line = fence.line};
-  for (const Field& field : fields(fence, {"caption", "try", "then", "expect"})) {
+  for (const Field& field : fields(fence, {"caption", "try", "then", "expect", "page"})) {
     if (field.name == "then") {
       result.commands.push_back(command(field.value));
     } else if (field.name == "expect") {
       result.claims.push_back(field.value);
+    } else if (field.name == "page") {
+      result.on_page = yes_or_no(field);
     } else {
       Rich& text = field.name == "caption" ? result.caption : result.invitation;
       only_once(field, !text.empty());
@@ -52,13 +61,15 @@ Illustration FenceReader::illustration(const Element& fence) {
 
 Term FenceReader::term(const Element& fence) {
   Term result{.line = fence.line};
-  for (const Field& field : fields(fence, {"term", "also", "means"})) {
+  for (const Field& field : fields(fence, {"term", "also", "means", "page"})) {
     if (field.name == "term") {
       only_once(field, !result.name.empty());
       result.name = field.value.text;
     } else if (field.name == "means") {
       only_once(field, !result.meaning.empty());
       result.meaning = rich(field.value);
+    } else if (field.name == "page") {
+      result.on_page = yes_or_no(field);
     } else {
       for (const std::string_view name : fields_of(field.value.text, ",")) {
         if (!trim(name).empty()) result.other_names.emplace_back(trim(name));

@@ -6,7 +6,7 @@ namespace ringlab {
 
 std::span<const DrillKind> drill_kinds() {
   static const DrillKind all[] = {
-      {"owner", "drills-positions"_word, owner_round, position_round, {3}},
+      {"owner", "drills-positions"_word, owner_round, position_round, {4}},
       {"positions", "drills-positions"_word, position_round, position_round, {1}},
       {"arcs", "drills-arcs"_word, arc_round, arc_round, {0, 1}},
       {"remainders", "drills-remainders"_word, remainder_round, remainder_round, {0, 1}},
