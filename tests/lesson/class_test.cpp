@@ -123,7 +123,7 @@ TEST_F(Class, TheLearnersOwnChangeIsOneUndoAwayAfterGoingBack) {
   EXPECT_EQ(beat(), 1);
 }
 
-TEST_F(Class, InAHallTheWayBackIsTheWayThereEvenIfTheLectureBeganAtTheEnd) {
+TEST_F(Class, OnAProjectorTheWayBackIsTheWayThereEvenIfTheLectureBeganAtTheEnd) {
   open_for({.projected = true});
   std::vector<std::string> there{view()};
   while (!onward(subject).command.empty()) {
@@ -186,7 +186,7 @@ TEST_F(Class, EveryDrillsScoreIsInTheResultsHoweverManySlipsThereWere) {
   EXPECT_THAT(page(), StartsWith("Worth another look:\nA (0 of 1 right)\nB (0 of 1 right)\nC (0 of 1 right)\nD"));
 }
 
-TEST_F(Class, OnlyAHallLosesItsTicksWithTheSceneThatEarnedThem) {
+TEST_F(Class, OnlyAProjectorLosesItsTicksWithTheSceneThatEarnedThem) {
   for (const bool projected : {false, true}) {
     open_for({.projected = projected});
     run("go\ngo\npress 1");

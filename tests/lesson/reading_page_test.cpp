@@ -58,7 +58,7 @@ TEST(ReadingPage, HasWhatTheAuthorLaidOutAndSoundDefaultsElsewhere) {
       "Why a fifth?", "The five points are ", "table", "share = 1 / (n + 1) ", "A new server takes o",
       "### plain", "nginx builds the sam", "Its config", "upstream pair {\n  ha", StartsWith("figure: nginx"),
       "button: Triple a weight", HasSubstr("% of the keys"), StartsWith("figure: nginx"),
-      "## practice", "### drill", "Practice", "Practice", "Ask whose keys have ",
+      "## practice", "### drill", "Practice", "Ask whose keys have ",
       "## questions", "### is-it-the-c-in-cap", "No. <script>alert(\"T"));
   // clang-format on
   EXPECT_THAT(page->description, StartsWith("What one more server does"));

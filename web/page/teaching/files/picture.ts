@@ -5,7 +5,7 @@ import { isDark } from "../../base/theme.ts";
 import type { Label } from "../../session/protocol.ts";
 import type { Session } from "../../session/session.ts";
 import { measureAgain } from "../../stage/surroundings.ts";
-import { hallScale, slideSize } from "../projector/scale.ts";
+import { slideScale, slideSize } from "../projector/scale.ts";
 
 /** ImGui lays a window out in one frame, and has it right in the next. */
 const framesToSettle = 2;
@@ -23,7 +23,7 @@ function letter(context: CanvasRenderingContext2D, { text, rectangle, size, bold
 
 function stillOf({ core: { exports } }: Session): string {
   const { width, height } = slideSize;
-  return exports.UTF8ToString(exports._ringlab_still(width / hallScale, height / hallScale, Number(isDark())));
+  return exports.UTF8ToString(exports._ringlab_still(width / slideScale, height / slideScale, Number(isDark())));
 }
 
 async function drawStill(session: Session, context: CanvasRenderingContext2D): Promise<void> {
@@ -36,10 +36,10 @@ async function drawStill(session: Session, context: CanvasRenderingContext2D): P
 function copyCanvas({ core }: Session, context: CanvasRenderingContext2D): void {
   const slide = context.canvas;
   try {
-    core.exports._ringlab_surface(slide.width / hallScale, slide.height / hallScale, hallScale, Number(isDark()), 1, 1);
+    core.exports._ringlab_surface(slide.width / slideScale, slide.height / slideScale, slideScale, Number(isDark()), 1, 1);
     for (let frame = 0; frame < framesToSettle; frame++) core.exports._ringlab_frame(instant);
     context.drawImage(core.canvas, 0, 0, slide.width, slide.height);
-    context.scale(hallScale, hallScale);
+    context.scale(slideScale, slideScale);
     for (const label of core.ask("overlay", true)?.labels ?? []) letter(context, label);
   } finally {
     measureAgain(core.canvas);

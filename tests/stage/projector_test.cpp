@@ -7,12 +7,12 @@ namespace {
 using testing::IsEmpty;
 
 /// As in web/page/teaching/projector/scale.ts. Letters are not as wide at every scale.
-constexpr float kHallScale = 2.34F;
+constexpr float kSlideScale = 2.34F;
 constexpr Box kBesideASlide{0, 0, 599, 462};
-constexpr Box kWholeSlide{0, 0, 1920 / kHallScale, 1080 / kHallScale};
+constexpr Box kWholeSlide{0, 0, 1920 / kSlideScale, 1080 / kSlideScale};
 
-TEST_F(Drawn, EveryBeatCanBeReadInAHall) {
-  viewport.ratio = kHallScale;
+TEST_F(Drawn, EveryBeatCanBeReadOnAProjector) {
+  viewport.ratio = kSlideScale;
   viewport.bare = true;
   play([&] {
     for (const Box size : {kBesideASlide, kWholeSlide}) {
