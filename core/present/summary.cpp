@@ -26,7 +26,10 @@ Summary stage_summary(const Scene& scene, const Words& words) {
   const View& view = scene.view;
   Summary result{.caption =
                      words("summary"_word, {rule_title(cluster, words), grouped(cluster.up()), grouped(cluster.keys)})};
-  if (store_picture(scene)) return result;  // Those are about copies, not owners, and say it all themselves.
+  if (store_picture(scene)) {  // Those are about copies, not owners, and describe themselves.
+    result.notes = notices(scene, words);
+    return result;
+  }
   if (view.shows("owners"_part)) {
     result.columns = {words("server"_word), words("keys"_word), words("share-of-keys"_word),
                       words("share-of-requests"_word)};

@@ -191,8 +191,8 @@ test("once there is room again, what was lost is saved and the notice goes", asy
 test("a long replay shows its progress, and can be stopped", async ({ open, page }) => {
   const lab = await open("#step=playground");
   await lab.run("rate 100000\nstore on\ntick 100");
-  const replaying = lab.find("dialog", { hasText: "Replaying" });
-  const restarted = lab.find("#summary", { hasText: "afresh" });
+  const replaying = lab.find("dialog").filter({ hasText: "Replaying" });
+  const restarted = lab.find("#summary").filter({ hasText: "afresh" });
 
   await page.reload();
   await expect(replaying.getByRole("progressbar")).toBeAttached();
