@@ -25,7 +25,7 @@ class Bounded final : public Placement {
   [[nodiscard]] Cost cost() const override;
   [[nodiscard]] Lookup explain(const std::string& name, Hash key) const override { return ring_.explain(name, key); }
   [[nodiscard]] std::span<const std::uint32_t> caps() const override { return caps_; }
-  [[nodiscard]] const Ring* ring() const override { return ring_.ring(); }
+  [[nodiscard]] const IndexedRing* indexed_ring() const override { return &ring_; }
 
  private:
   /// The first point with room, clockwise from point `from`. Each walk leaves a short cut for the next.

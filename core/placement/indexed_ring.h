@@ -36,7 +36,8 @@ class IndexedRing final : public Placement {
   void measure(std::span<double> shares) const override { ring_.measure(shares); }
   [[nodiscard]] Cost cost() const override;
   [[nodiscard]] Lookup explain(const std::string& name, Hash key) const override;
-  [[nodiscard]] const Ring* ring() const override { return &ring_; }
+  [[nodiscard]] const IndexedRing* indexed_ring() const override { return this; }
+  [[nodiscard]] const Ring& plain() const { return ring_; }
   [[nodiscard]] std::span<const Point> points() const { return ring_.points(); }
 
  private:

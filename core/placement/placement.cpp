@@ -24,6 +24,8 @@ std::vector<ServerId> Placement::holders(std::span<const Server> servers, Hash k
   return found;
 }
 
+const Ring* Placement::ring() const { return indexed_ring() != nullptr ? &indexed_ring()->plain() : nullptr; }
+
 void measure_equally(std::span<const ServerId> up, std::span<double> shares) {
   for (const ServerId server : up) shares[server] = 1.0 / static_cast<double>(up.size());
 }

@@ -13,6 +13,7 @@ struct Cost {
 /// All that can be said of a lookup that has no more to explain.
 inline constexpr Word kHashRule{"rule-hash", "hash({0}) = {1}"};
 
+class IndexedRing;
 class Ring;
 
 /// A rule that gives each key's hash an owner. There is one kind for each strategy.
@@ -42,10 +43,13 @@ class Placement {
   [[nodiscard]] virtual std::span<const std::uint32_t> caps() const { return {}; }
 
   /// The ring behind this placement, if there is one.
-  [[nodiscard]] virtual const Ring* ring() const { return nullptr; }
+  [[nodiscard]] virtual const IndexedRing* indexed_ring() const { return nullptr; }
+  /// The same without its index.
+  [[nodiscard]] const Ring* ring() const;
 
-  /// Its owners as a ring, on which each point ends a stretch that has one. Only a faulty ring's differ from `ring()`.
-  [[nodiscard]] virtual const Ring* stretches() const { return ring(); }
+  /// Its owners as a ring, on which each point ends a stretch that has one. Only a faulty ring's differ from its
+  /// points.
+  [[nodiscard]] virtual const IndexedRing* stretches() const { return indexed_ring(); }
 };
 
 /// `measure` for a strategy that treats `up` alike.

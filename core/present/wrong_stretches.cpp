@@ -2,17 +2,17 @@
 
 #include <set>
 
-#include "core/placement/ring.h"
+#include "core/placement/indexed_ring.h"
 
 namespace ringlab {
 
 std::vector<WrongStretch> wrong_stretches(const Layout& layout) {
-  const Ring* points = layout.placement().ring();
-  const Ring* owners = layout.placement().stretches();
+  const IndexedRing* points = layout.placement().indexed_ring();
+  const IndexedRing* owners = layout.placement().stretches();
   if (owners == points) return {};
 
   std::set<Hash> cuts{~Hash{0}};
-  for (const Ring* ring : {points, owners}) {
+  for (const IndexedRing* ring : {points, owners}) {
     for (const Point& point : ring->points()) cuts.insert(point.at);
   }
   std::vector<WrongStretch> wrong;

@@ -89,7 +89,7 @@ class ReplicatedRing final : public Placement {
   void measure(std::span<double> shares) const override { ring_.measure(shares); }
   [[nodiscard]] Cost cost() const override { return ring_.cost(); }
   [[nodiscard]] Lookup explain(const std::string& name, Hash key) const override { return ring_.explain(name, key); }
-  [[nodiscard]] const Ring* ring() const override { return ring_.ring(); }
+  [[nodiscard]] const IndexedRing* indexed_ring() const override { return &ring_; }
 
   [[nodiscard]] std::vector<ServerId> holders(std::span<const Server> /*servers*/, Hash key,
                                               std::size_t count) const override {

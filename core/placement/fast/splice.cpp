@@ -11,7 +11,7 @@ constexpr std::size_t kSlivers = 65'536;
 std::size_t sliver_of(Hash at) { return static_cast<std::size_t>(at >> 48U); }
 
 /// Flags each sliver that holds a part of the arc of an added point.
-std::vector<std::uint8_t> slivers_taken(std::span<const Point> added, const Ring& now) {
+std::vector<std::uint8_t> slivers_taken(std::span<const Point> added, const IndexedRing& now) {
   std::vector<std::uint8_t> taken(kSlivers);
   const std::span<const Point> all = now.points();
   for (std::size_t i = 0; i < added.size(); ++i) {
@@ -47,7 +47,7 @@ std::vector<Point> Splice::points(const Ring& before, std::span<const Server> se
 
 std::vector<ServerId> Splice::owners(const Placement& now, std::span<const Hash> keys,
                                      std::span<const ServerId> before) const {
-  const std::vector<std::uint8_t> taken = slivers_taken(added.points(), *now.ring());
+  const std::vector<std::uint8_t> taken = slivers_taken(added.points(), *now.indexed_ring());
   std::vector<ServerId> all(keys.size());
   std::vector<std::uint32_t> unsure(keys.size());
   std::size_t count = 0;

@@ -27,8 +27,8 @@ class TablePlacement final : public Placement {
   void measure(std::span<double> shares) const override { owners_.measure(shares); }
   [[nodiscard]] Cost cost() const override { return points_.cost(); }
   [[nodiscard]] Lookup explain(const std::string& name, Hash key) const override { return points_.explain(name, key); }
-  [[nodiscard]] const Ring* ring() const override { return points_.ring(); }
-  [[nodiscard]] const Ring* stretches() const override { return owners_.ring(); }
+  [[nodiscard]] const IndexedRing* indexed_ring() const override { return &points_; }
+  [[nodiscard]] const IndexedRing* stretches() const override { return &owners_; }
 
  private:
   IndexedRing points_;

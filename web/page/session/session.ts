@@ -56,6 +56,8 @@ export class Session {
   drafts: Record<string, string> = {};
   /** What the other boxes hold, since a long text is slow to fetch from the core at every render. */
   private readonly boxes = new Map<string, string>();
+  /** The open lesson's words that take no values. Each render asks for dozens. */
+  private readonly words = new Map<WordId, string>();
   private latest: Panel | null = null;
   private readonly events = new EventTarget();
 
@@ -80,7 +82,11 @@ export class Session {
     return () => this.events.removeEventListener(topic, listener);
   }
 
-  readonly word = (id: WordId, ...values: (string | number)[]): string => this.core.ask("word", id, values.map(String));
+  readonly word = (id: WordId, ...values: (string | number)[]): string => {
+    if (values.length > 0) return this.core.ask("word", id, values.map(String));
+    if (!this.words.has(id)) this.words.set(id, this.core.ask("word", id, []));
+    return this.words.get(id) ?? "";
+  };
 
   check(lesson: string): Problem[] {
     const reply = this.core.call("check", lesson);
@@ -95,6 +101,7 @@ export class Session {
     if ("problems" in reply) return reply.problems;
     this.source = source;
     this.refusedFile = "";
+    this.words.clear();
     this.boxes.clear();
     this.drafts = {};
     this.emit("lesson");

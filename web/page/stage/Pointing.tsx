@@ -34,7 +34,9 @@ export function Pointing() {
           >
             <option value="">{word("none")}</option>
             {servers.map((name) => (
-              <option value={name}>{name}</option>
+              <option key={name} value={name}>
+                {name}
+              </option>
             ))}
           </select>
         </label>

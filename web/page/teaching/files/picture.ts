@@ -36,7 +36,14 @@ async function drawStill(session: Session, context: CanvasRenderingContext2D): P
 function copyCanvas({ core }: Session, context: CanvasRenderingContext2D): void {
   const slide = context.canvas;
   try {
-    core.exports._ringlab_surface(slide.width / slideScale, slide.height / slideScale, slideScale, Number(isDark()), 1, 1);
+    core.exports._ringlab_surface(
+      slide.width / slideScale,
+      slide.height / slideScale,
+      slideScale,
+      Number(isDark()),
+      1,
+      1,
+    );
     for (let frame = 0; frame < framesToSettle; frame++) core.exports._ringlab_frame(instant);
     context.drawImage(core.canvas, 0, 0, slide.width, slide.height);
     context.scale(slideScale, slideScale);

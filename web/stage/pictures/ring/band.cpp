@@ -4,6 +4,8 @@
 
 #include "web/stage/pictures/ring/layers.h"
 
+#include "core/placement/indexed_ring.h"
+
 namespace ringlab::stage {
 namespace {
 
@@ -62,18 +64,17 @@ void draw_letter(const Frame& frame, const Track& track, const Arc& arc, bool ol
 }  // namespace
 
 std::vector<Arc> arcs_of(const Frame& frame, const Track& track) {
-  const Ring& ring = *frame.layout->placement().stretches();
-  const Layout* old = shows_old_ring(frame) ? frame.before.get() : nullptr;
+  const IndexedRing& ring = *frame.layout->placement().stretches();
+  const IndexedRing* old = shows_old_ring(frame) ? frame.before->placement().stretches() : nullptr;
   const std::span<const Point> points = ring.points();
   const bool marked = !points.empty() && points.size() <= kMostMarkedPoints;
 
   std::vector<Arc> arcs;
-  for (const Hash cut :
-       cuts_of(points, old != nullptr ? old->placement().stretches()->points() : std::span<const Point>(), track)) {
+  for (const Hash cut : cuts_of(points, old != nullptr ? old->points() : std::span<const Point>(), track)) {
     const Arc arc{.from = arcs.empty() ? 0 : arcs.back().to,
                   .to = turn(cut),
                   .owner = ring.owner(cut).value_or(kNobody),
-                  .old_owner = old != nullptr ? old->placement().stretches()->owner(cut).value_or(kNobody) : kNobody,
+                  .old_owner = old != nullptr ? old->owner(cut).value_or(kNobody) : kNobody,
                   .ends_at_point = marked && points[ring.successor(cut)].at == cut};
     const bool continues = !arcs.empty() && !arcs.back().ends_at_point && arcs.back().owner == arc.owner &&
                            arcs.back().old_owner == arc.old_owner;
@@ -87,14 +88,13 @@ std::vector<Arc> arcs_of(const Frame& frame, const Track& track) {
   return arcs;
 }
 
-void draw_band(const Frame& frame, const Track& track) {
+void draw_band(const Frame& frame, const Track& track, std::span<const Arc> arcs) {
   const Painter& paint = frame.paint;
   const float coloured = frame.motion.travel("owners", frame.view.shows("owners"_part) ? 1 : 0, kSecondsToColour);
   if (coloured < 1) track.stroke(paint, 0, 1, 0, faded(frame.theme.edge, kUncolouredOpacity), track.band);
   if (!frame.view.shows("owners"_part)) return;
 
   const bool old_ring = shows_old_ring(frame);
-  const std::vector<Arc> arcs = arcs_of(frame, track);
   for (Arc arc : arcs) {
     arc.to = std::min<double>(arc.to, coloured);
     if (arc.to > arc.from) draw_arc(frame, track, arc, old_ring);

@@ -51,9 +51,8 @@ bool try_label(const Frame& frame, const Track& track, const Taken& taken, const
 
 }  // namespace
 
-void draw_earlier_owner(const Frame& frame, const Track& track, const Taken& taken) {
+void draw_earlier_owner(const Frame& frame, const Track& track, std::vector<Arc> arcs, const Taken& taken) {
   if (!shows_old_ring(frame) || track.bend < 1 || track.radius < kRadiusForEarlierOwner) return;
-  std::vector<Arc> arcs = arcs_of(frame, track);
   std::erase_if(arcs, [&](const Arc& arc) {
     return arc.old_owner == kNobody || !frame.movement->moves(arc.old_owner, arc.owner);
   });

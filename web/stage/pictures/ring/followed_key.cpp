@@ -1,5 +1,6 @@
 // The followed key: its mark, its name, and its way round the ring.
 #include "core/base/text.h"
+#include "core/placement/indexed_ring.h"
 #include "web/stage/kit/marks.h"
 #include "web/stage/pictures/ring/layers.h"
 
@@ -68,8 +69,7 @@ void draw_followed_key(const Frame& frame, const Track& track, const std::string
   const bool only_pointed_at = key != frame.view.followed;
   // Nobody knows by what way a faulty ring came to a wrong answer.
   const Placement& placement = frame.layout->placement();
-  const bool walked =
-      placement.stretches() == placement.ring() || placement.stretches()->owner(at) == placement.ring()->owner(at);
+  const bool walked = placement.stretches()->owner(at) == placement.ring()->owner(at);
   if (walked && frame.view.shows("owners"_part) && frame.layout->owner(key)) {
     const std::vector<Point> passed = points_passed(frame, at, frame.cluster.replicas);
     if (!passed.empty()) draw_way(frame, track, at, passed.back().at, phase(frame.since_key, kKeyWalks));

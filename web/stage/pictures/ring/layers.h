@@ -23,7 +23,7 @@ std::vector<Arc> arcs_of(const Frame& frame, const Track& track);
 using Taken = std::vector<Box>;
 
 /// The arcs, in their owners' colours.
-void draw_band(const Frame& frame, const Track& track);
+void draw_band(const Frame& frame, const Track& track, std::span<const Arc> arcs);
 /// A sample of the keys, inside the band. On a line they scatter to their places as `time` runs.
 void draw_keys(const Frame& frame, const Track& track, float time);
 /// Whether it is a line with nothing but keys on it, and room over it to name a few.
@@ -37,7 +37,7 @@ void draw_labels(const Frame& frame, const Track& track, Taken& taken);
 void draw_wrong_stretches(const Frame& frame, const Track& track);
 void label_wrong_stretch(const Frame& frame, const Track& track, Taken& taken);
 /// Says whose a changed arc was, wherever there is room.
-void draw_earlier_owner(const Frame& frame, const Track& track, const Taken& taken);
+void draw_earlier_owner(const Frame& frame, const Track& track, std::vector<Arc> arcs, const Taken& taken);
 
 /// What the middle of the ring says of the handle that is in use.
 struct Reading {

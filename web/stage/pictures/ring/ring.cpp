@@ -82,7 +82,8 @@ void draw_ring(const Frame& frame, Box box) {
   const bool captioned = draw_captions(frame, box);
   const std::optional<Box> lens = cut_for_lens(frame, box);
   const Track track = track_in(frame, box);
-  draw_band(frame, track);
+  const std::vector<Arc> arcs = arcs_of(frame, track);
+  draw_band(frame, track, arcs);
   if (frame.change == nullptr) draw_wrong_stretches(frame, track);
   Taken taken;
   draw_labels(frame, track, taken);
@@ -103,7 +104,7 @@ void draw_ring(const Frame& frame, Box box) {
     name_key_in_corner(frame, box, *frame.key, taken);
   if (frame.change == nullptr) label_wrong_stretch(frame, track, taken);
   if (lens) draw_lens(frame, track, *lens, taken);
-  if (!reading && frame.cluster.hot.empty()) draw_earlier_owner(frame, track, taken);
+  if (!reading && frame.cluster.hot.empty()) draw_earlier_owner(frame, track, arcs, taken);
 }
 
 float least_height(const Facts& facts) { return lens_is_open(facts.scene) ? kLeastHeightWithLens : kLeastHeight; }
