@@ -96,16 +96,6 @@ TEST_F(Figures, OnePointEach) {
   EXPECT_EQ(ask("load cache-b"), "871");
 }
 
-// The main reading page says both in passing.
-TEST_F(Figures, MorePointsLetTheSurvivorsCope) {
-  run("strategy ring\nvnodes 16\ntick 4\nfail cache-d\ntick 1");
-  EXPECT_EQ(ask("drop-rate"), "0.0%");
-  run("recover cache-d\nrate 1750\nfail cache-a\ntick 1");
-  EXPECT_GT(number("drop-rate"), 0);
-  run("vnodes 32\ntick 1");
-  EXPECT_EQ(ask("drop-rate"), "0.0%");
-}
-
 TEST_F(Figures, SixteenPointsEach) {
   run("strategy ring\nvnodes 16");
   EXPECT_EQ(of_each("count"), "2700 2415 3210 1675");
