@@ -11,24 +11,32 @@ namespace {
 /// What Undo and Redo may add to a scene. A browser keeps about 5 MB for a whole site.
 constexpr std::size_t kUndoBytes = 64'000;
 
+/// What `write_cluster` gave for each, since the same entries are written again with more and more round them.
+using WrittenClusters = std::map<const Cluster*, std::string>;
+
 /// Writes each cluster once, however many states have it.
 class ClusterTable {
  public:
+  explicit ClusterTable(WrittenClusters& written) : written_(written) {}
+
   std::string number_of(const Cluster& cluster) {
-    const auto [entry, is_new] = numbers_.try_emplace(write_cluster(cluster), numbers_.size());
-    if (is_new) text_ += entry->first + "cluster\n";
+    std::string& lines = written_[&cluster];
+    if (lines.empty()) lines = write_cluster(cluster);
+    const auto [entry, is_new] = numbers_.try_emplace(lines, numbers_.size());
+    if (is_new) (text_ += lines) += "cluster\n";
     return std::to_string(entry->second);
   }
   [[nodiscard]] const std::string& text() const { return text_; }
 
  private:
-  std::map<std::string, std::size_t> numbers_;
+  WrittenClusters& written_;
+  std::map<std::string_view, std::size_t> numbers_;
   std::string text_;
 };
 
 /// The entries from `first` to `last`, oldest first, after the clusters that they name.
-std::string write_moments(const OwnScene& scene, std::size_t first, std::size_t last) {
-  ClusterTable clusters;
+std::string write_moments(const OwnScene& scene, std::size_t first, std::size_t last, WrittenClusters& written) {
+  ClusterTable clusters(written);
   TimelineWriter timelines;
   std::string text;
   for (std::size_t position = first; position <= last; ++position) {
@@ -142,8 +150,9 @@ class SceneReader {
 std::string write_own_scene(const OwnScene& scene) {
   // As many entries on each side of the present as fit, and always one.
   const std::size_t now = scene.history.position();
+  WrittenClusters written;
   const auto within = [&](std::size_t reach) {
-    return write_moments(scene, now - std::min(now, reach), std::min(now + reach, scene.history.size() - 1));
+    return write_moments(scene, now - std::min(now, reach), std::min(now + reach, scene.history.size() - 1), written);
   };
   std::string text = within(1);
   const std::size_t most = text.size() + kUndoBytes;

@@ -64,7 +64,10 @@ void draw_inherited(const Frame& frame, ServerId id, Box level, Box free) {
   const Box added = level.cut_top(level.h * real(load - before) / real(load));
   std::string text = frame.words("of-it-new"_word, {rate_text(frame, load - before)});
   if (frame.paint.width(text, Font::kSmallBold) > added.w) text = "+" + rate_text(frame, load - before);
-  const Box label = Box::around(added.centre(), frame.paint.width(text, Font::kSmallBold), kTextRow);
+  // A label that is taller than what it names goes above it, if there is room.
+  const bool above = added.h < kTextRow && added.y - kTextRow >= free.y;
+  const Vec centre = above ? added.at(0.5F, 0) - Vec{0, kTextRow / 2} : added.centre();
+  const Box label = Box::around(centre, frame.paint.width(text, Font::kSmallBold), kTextRow);
   frame.paint.fill(added, faded(frame.theme.card, kInheritedVeil));
   if (label.w <= added.w && label.bottom() <= free.bottom())
     frame.paint.text(label.centre(), text, Font::kSmallBold, frame.theme.ink, kCentre);
