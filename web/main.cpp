@@ -14,7 +14,6 @@ extern "C" float ringlab_text_width(const char* text, float size, int bold);
 #endif
 
 #include "web/bridge/bridge.h"
-#include "web/stage/still.h"
 #include "web/stage/surfaces/imgui_surface.h"
 #include "web/stage/surfaces/screen.h"
 #include "web/stage/surfaces/svg_surface.h"
@@ -72,11 +71,11 @@ RINGLAB_EXPORT int ringlab_start() {
 
 RINGLAB_EXPORT void ringlab_stop() { self().screen.close(); }
 
-RINGLAB_EXPORT void ringlab_surface(float width, float height, float ratio, int dark, int still, int bare) {
+RINGLAB_EXPORT void ringlab_surface(float width, float height, float ratio, int dark, int reduced_motion, int bare) {
   // Past this a canvas outgrows what phones' GPUs allow, and looks no sharper.
   constexpr float kMostPixels = 4096;
   ratio = std::min({ratio, 4.F, std::max(kMostPixels / std::max(width, height), 0.5F)});
-  self().viewport = {{0, 0, width, height}, ratio, dark != 0, still != 0, true};
+  self().viewport = {{0, 0, width, height}, ratio, dark != 0, reduced_motion != 0, true};
   self().viewport.bare = bare != 0;
   if (self().screen.window() == nullptr) return;
   SDL_SetWindowSize(self().screen.window(), static_cast<int>(self().pixels().x), static_cast<int>(self().pixels().y));
@@ -113,18 +112,3 @@ RINGLAB_EXPORT int ringlab_frame(float elapsed) {
 }
 
 RINGLAB_EXPORT const char* ringlab_svg() { return self().svg.c_str(); }
-
-RINGLAB_EXPORT const char* ringlab_thumbnail(float width, float height) {
-  Module& module = self();
-  ringlab::Session copy = module.session;
-  module.output =
-      copy.run(module.input) ? ringlab::stage::thumbnail_of(std::move(copy), module.screen.atlas, {width, height}) : "";
-  return module.output.c_str();
-}
-
-RINGLAB_EXPORT const char* ringlab_still(float width, float height, int colours) {
-  Module& module = self();
-  module.output = ringlab::stage::still_of(module.session, module.screen.atlas, {width, height},
-                                           static_cast<ringlab::stage::StillColours>(colours));
-  return module.output.c_str();
-}

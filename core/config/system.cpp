@@ -53,6 +53,20 @@ const System* likeliest_system(std::string_view text) {
   return nullptr;
 }
 
+bool looks_like_config(std::string_view text) {
+  constexpr std::size_t kBytesLookedAt = 16'384;
+  bool has_words = false;
+  for (const std::string_view whole : lines_of(text.substr(0, kBytesLookedAt))) {
+    const std::string_view line = without_comment(whole);
+    if (line.empty()) continue;
+    const auto is_sure = [&](const System* system) { return system->confidence_in(line) >= Confidence::kStrong; };
+    if (std::ranges::any_of(systems(), is_sure)) return true;
+    has_words |= line.contains(' ');
+  }
+  // Keys such as `user:7` can be read as a list of servers.
+  return has_words && !pools_in(text).empty();
+}
+
 Result<const System*> guess_system(std::string_view text) {
   const std::vector<std::string_view> lines = lines_of(text);
   const auto first = std::ranges::find_if(lines, [](std::string_view line) { return !without_comment(line).empty(); });

@@ -112,5 +112,7 @@ std::string list_systems(std::string_view (System::*called)() const);
 const System* likeliest_system(std::string_view text);
 /// Failing that, the first system whose text it could be.
 Result<const System*> guess_system(std::string_view text);
+/// Whether the text is more likely a config, even a faulty one, than a list of keys.
+bool looks_like_config(std::string_view text);
 
 }  // namespace ringlab

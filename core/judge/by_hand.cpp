@@ -20,14 +20,14 @@ Snapshot place(Interview& ring, std::vector<NamedPoint> points) {
 
 /// Asks about each position up to `last`. It begins with `first`, so that a ring which crashes at the ends has
 /// shown by then what it does in the middle.
-void ask_round(Interview& ring, Snapshot& seen, Position first = 0, Position last = kHandScale - 1) {
+void ask_each_position(Interview& ring, Snapshot& seen, Position first = 0, Position last = kHandScale - 1) {
   for (Position step = 0; step <= last; ++step) seen.answers.push_back(ring.at((first + step) % (last + 1)));
 }
 
 /// The last point is at 99, so that nothing wraps.
 Snapshot without_wrap(Interview& ring, std::vector<NamedPoint> points) {
   Snapshot seen = place(ring, std::move(points));
-  ask_round(ring, seen, seen.points[0].at, kHandScale - 2);
+  ask_each_position(ring, seen, seen.points[0].at, kHandScale - 2);
   return seen;
 }
 
@@ -52,7 +52,7 @@ Verdict wrong_owner(const Snapshot& seen, const Answer& wrong, std::optional<Wor
 
 /// A pass, unless the program broke down. Whatever it did answer is drawn.
 Verdict unless_broken(const Interview& ring, const Snapshot& seen) {
-  Verdict verdict = ring.breakdown().value_or(Verdict{.passed = true});
+  Verdict verdict = ring.protocol_failure().value_or(Verdict{.passed = true});
   verdict.scene = drawn(seen);
   return verdict;
 }
@@ -80,7 +80,7 @@ Verdict next_point(Interview& ring) {
   large.scale = kMostPositions;
   for (const Position at : {500'000'000U, 2'000'000'000U, 2'500'000'000U, 3'500'000'000U})
     large.answers.push_back(ring.at(at));
-  if (!ring.is_in_step()) return *ring.breakdown();
+  if (!ring.answers_line_up()) return *ring.protocol_failure();
 
   for (const auto& each : cases) {
     const Snapshot& seen = each.first;
@@ -95,15 +95,15 @@ Verdict next_point(Interview& ring) {
 
 Verdict on_a_point(Interview& ring) {
   const Snapshot seen = without_wrap(ring, {{25, "cache-a"}, {60, "cache-b"}, {99, "cache-c"}});
-  if (!ring.is_in_step()) return *ring.breakdown();
+  if (!ring.answers_line_up()) return *ring.protocol_failure();
   const Answer* wrong = typical_wrong(seen, [&](const Answer& answer) { return is_on_a_point(seen, answer); });
   return wrong != nullptr ? wrong_owner(seen, *wrong, mistake_in_search(seen)) : unless_broken(ring, seen);
 }
 
 Verdict past_the_end(Interview& ring) {
   Snapshot seen = place(ring, {{20, "cache-a"}, {50, "cache-b"}, {79, "cache-c"}});
-  ask_round(ring, seen);
-  if (!ring.is_in_step()) return *ring.breakdown();
+  ask_each_position(ring, seen);
+  if (!ring.answers_line_up()) return *ring.protocol_failure();
   if (const Answer* wrong = typical_wrong(seen, [&](const Answer& answer) { return seen.wraps(answer.at); }))
     return wrong_owner(seen, *wrong, mistake_in_wrap(seen, *wrong));
 
@@ -120,16 +120,16 @@ Verdict no_points(Interview& ring) {
   Snapshot seen = place(ring, {});
   seen.answers.push_back(ring.at(50));
   Verdict verdict = unless_broken(ring, {.scale = kHandScale});
-  if (ring.is_in_step() && stopped_short(seen)) verdict.says.push_back({"mistake-empty-crash"_word});
+  if (ring.answers_line_up() && stopped_short(seen)) verdict.says.push_back({"mistake-empty-crash"_word});
   return verdict;
 }
 
 Verdict one_winner(Interview& ring) {
   Snapshot first = collide(ring, "cache-b", "cache-c");
-  ask_round(ring, first, 0, kHandScale - 2);
+  ask_each_position(ring, first, 0, kHandScale - 2);
   Snapshot second = collide(ring, "cache-c", "cache-b");
-  ask_round(ring, second, 0, kHandScale - 2);
-  if (std::optional<Verdict> broken = ring.breakdown()) return *broken;
+  ask_each_position(ring, second, 0, kHandScale - 2);
+  if (std::optional<Verdict> broken = ring.protocol_failure()) return *broken;
 
   const std::string& winner = first.answers[kBeforeCollision].owner;
   const Answer& again = second.answers[kBeforeCollision];
@@ -151,11 +151,11 @@ Verdict loser_stays(Interview& ring) {
       Snapshot seen = b_first ? collide(ring, "cache-b", "cache-c") : collide(ring, "cache-c", "cache-b");
       ring.remove(removed);
       std::erase(seen.points, NamedPoint{50, removed});
-      ask_round(ring, seen, 0, kHandScale - 2);
+      ask_each_position(ring, seen, 0, kHandScale - 2);
       cases.emplace_back(std::move(seen), removed);
     }
   }
-  if (std::optional<Verdict> broken = ring.breakdown()) return *broken;
+  if (std::optional<Verdict> broken = ring.protocol_failure()) return *broken;
 
   for (const auto& [seen, removed] : cases) {
     const Answer& answer = seen.answers[kBeforeCollision];

@@ -12,8 +12,7 @@ constexpr std::size_t kKeysCompared = 400;
 constexpr std::uint32_t kFewVnodes = 6;
 
 Snapshot ring_of(Interview& ring, std::span<const std::string> servers) {
-  ring.start(kFewVnodes);
-  for (const std::string& server : servers) ring.add(server);
+  add_servers(ring, kFewVnodes, servers);
   return snapshot_of(ring, hash_keys(ring, kKeysCompared));
 }
 
@@ -65,10 +64,10 @@ Word mistake_in_change(const Snapshot& before, const Snapshot& after, std::strin
 Verdict same_points(Interview& ring) {
   const std::vector<std::string> servers = cache_names(4);
   const Snapshot here = ring_of(ring, servers);
-  ring.move_elsewhere();
+  ring.start_new_process();
   const Snapshot there = ring_of(ring, servers);
-  if (std::optional<Verdict> broken = ring.breakdown()) return *broken;
-  if (std::optional<Verdict> failure = hollow(here, servers)) return *failure;
+  if (std::optional<Verdict> broken = ring.protocol_failure()) return *broken;
+  if (std::optional<Verdict> failure = failure_if_unbuilt(here, servers)) return *failure;
 
   const std::optional<std::size_t> key = stray_key(here, there, never);
   if (!key) return {.passed = true, .scene = drawn(here)};
@@ -84,8 +83,8 @@ Verdict any_order(Interview& ring) {
   const Snapshot again = ring_of(ring, servers);
   std::ranges::reverse(servers);
   const Snapshot backwards = ring_of(ring, servers);
-  if (std::optional<Verdict> broken = ring.breakdown()) return *broken;
-  if (std::optional<Verdict> failure = hollow(forwards, servers)) return *failure;
+  if (std::optional<Verdict> broken = ring.protocol_failure()) return *broken;
+  if (std::optional<Verdict> failure = failure_if_unbuilt(forwards, servers)) return *failure;
 
   const std::optional<std::size_t> key = stray_key(forwards, backwards, never);
   if (!key) return {.passed = true, .scene = drawn(forwards)};
@@ -103,8 +102,8 @@ Verdict joining(Interview& ring) {
   const Snapshot before = ring_of(ring, servers);
   ring.add(newcomer);
   const Snapshot after = snapshot_of(ring, keys_in(before));
-  if (std::optional<Verdict> broken = ring.breakdown()) return *broken;
-  if (std::optional<Verdict> failure = hollow(before, servers)) return *failure;
+  if (std::optional<Verdict> broken = ring.protocol_failure()) return *broken;
+  if (std::optional<Verdict> failure = failure_if_unbuilt(before, servers)) return *failure;
 
   if (const auto key =
           stray_key(before, after, [&](std::string_view, std::string_view now) { return now == newcomer; }))
@@ -128,14 +127,13 @@ Verdict leaving(Interview& ring) {
   // The leaver is heavy, and its name begins another's.
   const std::string leaver = "cache-b";
   const std::vector<std::string> servers{"cache-a", leaver, "cache-bb", "cache-c"};
-  ring.start(kFewVnodes);
-  for (const std::string& server : servers) ring.add(server, server == leaver ? 2 : 1);
+  add_servers(ring, kFewVnodes, servers, std::vector{1U, 2U, 1U, 1U});
   const std::vector<Key> keys = hash_keys(ring, kKeysCompared);
   const Snapshot before = snapshot_of(ring, keys);
   ring.remove(leaver);
   Snapshot after = snapshot_of(ring, keys);
-  if (std::optional<Verdict> broken = ring.breakdown()) return *broken;
-  if (std::optional<Verdict> failure = hollow(before, servers)) return *failure;
+  if (std::optional<Verdict> broken = ring.protocol_failure()) return *broken;
+  if (std::optional<Verdict> failure = failure_if_unbuilt(before, servers)) return *failure;
 
   if (const auto key =
           stray_key(before, after, [&](std::string_view was, std::string_view) { return was == leaver; })) {
@@ -157,6 +155,7 @@ Verdict leaving(Interview& ring) {
     verdict.says.push_back(gave_instead(*stuck, after.right_owner(stuck->at).value_or(std::string(kNone))));
   verdict.says.push_back({left > 0 ? "mistake-left-behind"_word : "mistake-stale-lookup"_word});
   if (left > 0 && left < before.positions_of(leaver)) verdict.says.push_back({"mistake-partly-removed"_word});
+  if (left == kFewVnodes) verdict.says.push_back({"mistake-removes-unweighted"_word});
   return verdict;
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/judge/snapshot.h"
 
@@ -43,7 +44,7 @@ std::vector<NamedPoint> stretches_of(const Snapshot& seen) {
 std::string table_of(const Snapshot& seen) {
   std::vector<std::string> keys;
   for (const Answer& answer : seen.answers) {
-    if (answer.key == "user:" + std::to_string(keys.size() + 1)) keys.push_back(std::to_string(answer.at));
+    if (answer.key == key_name(keys.size())) keys.push_back(std::to_string(answer.at));
   }
   // The stage lists servers as the table first names them. Of a case by hand, the order also decides a tie.
   std::vector<NamedPoint> points = seen.points;
@@ -61,7 +62,7 @@ std::string drawn(const Snapshot& seen) {
 
 std::string drawn(const Snapshot& seen, const Answer& marked) {
   if (seen.scale != 0) return cat({drawn(seen), "follow ", std::to_string(marked.at), "\n"});
-  return marked.key.starts_with("user:") ? cat({drawn(seen), "follow ", marked.key, "\n"}) : drawn(seen);
+  return marked.key.starts_with(kKeyPrefix) ? cat({drawn(seen), "follow ", marked.key, "\n"}) : drawn(seen);
 }
 
 std::string drawn_change(const Snapshot& before, const Snapshot& after) {

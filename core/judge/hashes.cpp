@@ -22,19 +22,14 @@ Snapshot on_even_arcs(std::span<const Key> keys) {
   return seen;
 }
 
-std::vector<Key> hash_afresh(Interview& ring) {
-  ring.start(1);
-  return hash_keys(ring, kKeysHashed);
-}
-
 }  // namespace
 
 Verdict same_hash(Interview& ring) {
-  const std::vector<Key> here = hash_afresh(ring);
+  const std::vector<Key> here = hash_afresh(ring, kKeysHashed);
   const Position twice = ring.hash(here[0].name);
-  ring.move_elsewhere();
-  const std::vector<Key> there = hash_afresh(ring);
-  if (std::optional<Verdict> broken = ring.breakdown()) return *broken;
+  ring.start_new_process();
+  const std::vector<Key> there = hash_afresh(ring, kKeysHashed);
+  if (std::optional<Verdict> broken = ring.protocol_failure()) return *broken;
 
   const auto [one, other] = std::ranges::mismatch(here, there, {}, &Key::at, &Key::at);
   if (one == here.end()) return {.passed = true, .scene = drawn(on_even_arcs(here))};
@@ -44,13 +39,13 @@ Verdict same_hash(Interview& ring) {
 }
 
 Verdict wide_range(Interview& ring) {
-  const std::vector<Key> similar = hash_afresh(ring);
+  const std::vector<Key> similar = hash_afresh(ring, kKeysHashed);
   // Unlike texts too, since a hash that only fails to scatter similar ones has another fault.
   std::vector<Key> keys = similar;
   for (const std::string_view text :
        {"a", "Zürich", "cart/42/items", "session-8f3a9c", "東京", "zzzzzzzzzzzzzzzzzzzzzzzz", "0", "img_0001.png"})
     keys.push_back({std::string(text), ring.hash(text)});
-  if (std::optional<Verdict> broken = ring.breakdown()) return *broken;
+  if (std::optional<Verdict> broken = ring.protocol_failure()) return *broken;
 
   const auto [least, most] = std::ranges::minmax(keys, {}, &Key::at);
   Verdict verdict{.passed = most.at - least.at >= kLeastSpan, .scene = drawn(on_even_arcs(similar))};
@@ -61,8 +56,8 @@ Verdict wide_range(Interview& ring) {
 }
 
 Verdict scattered(Interview& ring) {
-  const std::vector<Key> keys = hash_afresh(ring);
-  if (std::optional<Verdict> broken = ring.breakdown()) return *broken;
+  const std::vector<Key> keys = hash_afresh(ring, kKeysHashed);
+  if (std::optional<Verdict> broken = ring.protocol_failure()) return *broken;
 
   // Of the range that the hash uses. A sound hash has 62 keys in each, and fewer than 10 once in 10¹⁶.
   constexpr std::size_t kSlices = 16;

@@ -88,7 +88,7 @@ std::vector<std::string> Interview::copies(std::size_t count, std::string_view k
   return names;
 }
 
-void Interview::move_elsewhere() { processes_.push_back({.run = {.elsewhere = true}}); }
+void Interview::start_new_process() { processes_.push_back({.run = {.new_process = true}}); }
 
 void Interview::tell(std::string_view line) { (processes_.back().run.lines += line) += '\n'; }
 
@@ -151,7 +151,7 @@ std::optional<Verdict> Interview::stop_of(std::size_t process) const {
                  {grouped(answered), grouped(calls.size())});
 }
 
-std::optional<Verdict> Interview::breakdown() const {
+std::optional<Verdict> Interview::protocol_failure() const {
   if (replies_.size() != processes_.size()) return Verdict{};
   for (std::size_t process = 0; process < replies_.size(); ++process) {
     if (std::optional<Verdict> stop = stop_of(process)) return stop;
@@ -159,7 +159,7 @@ std::optional<Verdict> Interview::breakdown() const {
   return nonsense_;
 }
 
-bool Interview::is_in_step() const {
+bool Interview::answers_line_up() const {
   if (replies_.size() != processes_.size() || nonsense_) return false;
   for (std::size_t process = 0; process < replies_.size(); ++process) {
     if (replies_[process].ending == Reply::Ending::kFinished && stop_of(process)) return false;

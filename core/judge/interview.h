@@ -25,8 +25,8 @@ struct Answer {
   std::string owner;  ///< Empty if the program did not get that far.
 };
 
-/// A trial's side of the conversation. A trial is held twice: with no replies, to collect its lines, and then with the
-/// replies, to read them. So it must ask all its questions before it looks at `breakdown` or at any answer.
+/// A trial's side of the conversation. A trial is conducted twice: with no replies, to collect its lines, and then with
+/// the replies, to read them. So it must ask all its questions before it looks at `protocol_failure` or at any answer.
 class Interview {
  public:
   explicit Interview(std::span<const Reply> replies = {});
@@ -46,12 +46,12 @@ class Interview {
   std::vector<std::string> copies(std::size_t count, std::string_view key);
 
   /// What follows goes to another process.
-  void move_elsewhere();
+  void start_new_process();
 
   /// Why the answers cannot be judged, if they cannot: the program stopped, or said something that is no answer.
-  [[nodiscard]] std::optional<Verdict> breakdown() const;
+  [[nodiscard]] std::optional<Verdict> protocol_failure() const;
   /// Whether each line that came back is the answer to its question, even if the program then stopped.
-  [[nodiscard]] bool is_in_step() const;
+  [[nodiscard]] bool answers_line_up() const;
   [[nodiscard]] bool timed_out() const;
 
   [[nodiscard]] std::vector<Run> runs() const;

@@ -15,13 +15,13 @@ std::string Verdict::message(const Words& words) const {
 
 std::vector<Run> Trial::runs() const {
   Interview unanswered;
-  hold(unanswered);
+  conduct(unanswered);
   return unanswered.runs();
 }
 
 Verdict Trial::verdict(std::span<const Reply> replies) const {
   Interview answered(replies);
-  return hold(answered);
+  return conduct(answered);
 }
 
 std::span<const Trial> trials() {

@@ -12,7 +12,7 @@ namespace ringlab::judge {
 /// Lines for one start of the program.
 struct Run {
   std::string lines;
-  bool elsewhere = false;  ///< It must not share a process with the run before it.
+  bool new_process = false;  ///< It must not share a process with the run before it.
 };
 
 /// What came of a run.
@@ -41,7 +41,7 @@ struct Trial {
   std::string_view id;
   std::string_view check;  ///< The check that it is a part of. Empty for one that only a lesson asks for.
   Word title;
-  std::function<Verdict(Interview&)> hold;
+  std::function<Verdict(Interview&)> conduct;
 
   /// They are always the same, and depend on no answer.
   [[nodiscard]] std::vector<Run> runs() const;

@@ -10,11 +10,6 @@ namespace {
 
 constexpr std::size_t kKeysAsked = 200;
 
-void add_servers(Interview& ring, std::uint32_t vnodes, std::span<const std::string> servers) {
-  ring.start(vnodes);
-  for (const std::string& server : servers) ring.add(server);
-}
-
 /// The first `count` different servers clockwise. Empty if the walk meets a tie.
 std::optional<std::vector<std::string>> right_copies(const Snapshot& seen, Position at, std::size_t count) {
   std::vector<std::string> found;
@@ -48,19 +43,21 @@ Verdict judge_copies(Interview& ring, std::size_t count, std::size_t keys_asked)
   std::vector<std::vector<std::string>> given;
   given.reserve(keys.size());
   for (const Key& key : keys) given.push_back(ring.copies(count, key.name));
-  const bool listed_points = ring.is_in_step() && !seen.points.empty();
-  for (const Key& key : listed_points ? std::span(keys) : std::span<const Key>())
-    seen.answers.push_back({.key = key.name, .at = key.at, .owner = seen.points[seen.successor(key.at)].server});
+  const bool listed_points = ring.answers_line_up() && !seen.points.empty();
+  if (listed_points) {
+    for (const Key& key : keys)
+      seen.answers.push_back({.key = key.name, .at = key.at, .owner = seen.points[seen.successor(key.at)].server});
+  }
   const auto walk_of = [&](std::size_t key) {
     return listed_points ? cat({drawn(seen, seen.answers[key]), "hide keys\nreplicas ", std::to_string(count), "\n"})
                          : "";
   };
 
-  if (std::optional<Verdict> broken = ring.breakdown()) {
+  if (std::optional<Verdict> broken = ring.protocol_failure()) {
     broken->scene = walk_of(0);
     return *broken;
   }
-  if (std::optional<Verdict> failure = hollow(seen, servers)) return *failure;
+  if (std::optional<Verdict> failure = failure_if_unbuilt(seen, servers)) return *failure;
   for (std::size_t i = 0; i < keys.size(); ++i) {
     const std::vector<std::string> right = right_copies(seen, keys[i].at, count).value_or(given[i]);
     if (given[i] == right) continue;
@@ -84,7 +81,7 @@ Verdict point_count(Interview& ring) {
   ring.start(20);
   for (const std::string_view name : {"node1", "node11"}) ring.add(name);
   const Snapshot alike{ring.points()};
-  if (std::optional<Verdict> broken = ring.breakdown()) return *broken;
+  if (std::optional<Verdict> broken = ring.protocol_failure()) return *broken;
 
   for (const auto& [name, weight] : servers) {
     const std::size_t found = seen.positions_of(name);
@@ -109,8 +106,7 @@ Verdict point_count(Interview& ring) {
 
 Verdict keys_search(Interview& ring) {
   const std::vector<std::string> servers = cache_names(3);
-  ring.start(1);
-  std::vector<Key> keys = hash_keys(ring, kKeysAsked);
+  std::vector<Key> keys = hash_afresh(ring, kKeysAsked);
   // One of these may well be a label of the ring's own, and so land exactly on a point.
   for (const std::string_view ending : {"", "1", "#1", "-1", ":1", "_1"}) {
     const std::string label = cat({servers[0], ending});
@@ -122,8 +118,8 @@ Verdict keys_search(Interview& ring) {
     ring.point("cache-z", UINT32_MAX);  // So that no key wraps, which has a trial of its own.
     rings.push_back(snapshot_of(ring, keys));
   }
-  if (std::optional<Verdict> broken = ring.breakdown()) return *broken;
-  if (std::optional<Verdict> failure = hollow(rings.back(), servers)) return *failure;
+  if (std::optional<Verdict> broken = ring.protocol_failure()) return *broken;
+  if (std::optional<Verdict> failure = failure_if_unbuilt(rings.back(), servers)) return *failure;
 
   for (const Snapshot& seen : rings) {
     const auto wrong =
@@ -140,14 +136,13 @@ Verdict keys_search(Interview& ring) {
 Verdict keys_wrap(Interview& ring) {
   Snapshot seen{{{1'500'000'000, "cache-a"}, {2'000'000'000, "cache-b"}}};
   Snapshot low{{{20, "cache-a"}, {50, "cache-b"}}};  // Whatever the hash's range, keys lie past these.
-  ring.start(1);
-  const std::vector<Key> keys = hash_keys(ring, kKeysAsked);
+  const std::vector<Key> keys = hash_afresh(ring, kKeysAsked);
   for (Snapshot* each : {&seen, &low}) {
     ring.start(1);
     for (const NamedPoint& point : each->points) ring.point(point.server, point.at);
     for (const Key& key : keys) each->answers.push_back(ring.owner(key.name, key.at));
   }
-  if (std::optional<Verdict> broken = ring.breakdown()) return *broken;
+  if (std::optional<Verdict> broken = ring.protocol_failure()) return *broken;
 
   for (const Snapshot* each : {&seen, &low}) {
     for (const Answer& answer : each->answers) {
@@ -163,18 +158,19 @@ Verdict keys_wrap(Interview& ring) {
 Verdict no_servers(Interview& ring) {
   ring.start(4);
   const std::vector<Key> key = hash_keys(ring, 1);
-  snapshot_of(ring, key);  // It has been given no name yet, so any answer but `none` is a breakdown.
+  snapshot_of(ring, key);  // It has been given no name yet, so any answer but `none` is refused.
   ring.add("cache-a");
   ring.remove("cache-a");
   const Snapshot emptied = snapshot_of(ring, key);
 
-  Verdict verdict = ring.breakdown().value_or(Verdict{.passed = true});
+  Verdict verdict = ring.protocol_failure().value_or(Verdict{.passed = true});
   verdict.scene = drawn({});
-  if (ring.is_in_step() && emptied.answers[0].owner.empty()) verdict.says.push_back({"mistake-empty-crash"_word});
+  if (ring.answers_line_up() && emptied.answers[0].owner.empty()) verdict.says.push_back({"mistake-empty-crash"_word});
+  // Points that are left behind are for `leaving` to find.
   if (!verdict.passed || !emptied.points.empty() || !emptied.is_wrong(emptied.answers[0])) return verdict;
   return {.says = {{"after-removing"_word, {"cache-a"}},
                    gave_instead(emptied.answers[0], kNone),
-                   {"mistake-left-behind"_word}},
+                   {"mistake-stale-lookup"_word}},
           .scene = drawn(emptied)};
 }
 
@@ -182,7 +178,7 @@ Verdict copies_in_order(Interview& ring) { return judge_copies(ring, 3, kKeysAsk
 
 Verdict copies_end(Interview& ring) {
   ring.start(3);
-  ring.copies(2, "user:1");  // On an empty ring, any name would be a stranger's.
+  ring.copies(2, "user:1");  // The ring is empty, so any answer but `none` is refused.
   Verdict verdict = judge_copies(ring, 5, 10);
   if (ring.timed_out()) verdict.says.push_back({"mistake-endless-walk"_word});
   return verdict;

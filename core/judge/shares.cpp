@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/judge/trials.h"
 #include "core/placement/ring.h"
@@ -28,8 +29,7 @@ struct Census {
 
 Census census_of(Interview& ring, std::span<const Key> keys, std::vector<std::string> servers,
                  std::vector<std::uint32_t> weights) {
-  ring.start(kManyVnodes);
-  for (std::size_t i = 0; i < servers.size(); ++i) ring.add(servers[i], weights[i]);
+  add_servers(ring, kManyVnodes, servers, weights);
   return {std::move(servers), std::move(weights), snapshot_of(ring, keys)};
 }
 
@@ -49,7 +49,7 @@ Word mistake_in_shares(const Census& census) {
 }
 
 Verdict judge_shares(const Census& census) {
-  if (std::optional<Verdict> failure = hollow(census.seen, census.servers)) return *failure;
+  if (std::optional<Verdict> failure = failure_if_unbuilt(census.seen, census.servers)) return *failure;
   std::vector<std::size_t> counts;
   std::size_t fullest = 0;
   for (std::size_t i = 0; i < census.servers.size(); ++i) {
@@ -77,8 +77,8 @@ Snapshot our_ring(std::span<const std::string> names) {
   for (const std::string& name : names) servers.push_back({name});
   const Ring ring(ring_points(servers, kManyVnodes, 0));
   Snapshot ours;
-  for (std::size_t number = 1; number <= kKeysCounted; ++number)
-    ours.answers.push_back({.owner = names[*ring.owner(hash("user:" + std::to_string(number)))]});
+  for (std::size_t index = 0; index < kKeysCounted; ++index)
+    ours.answers.push_back({.owner = names[*ring.owner(hash(key_name(index)))]});
   return ours;
 }
 
@@ -112,37 +112,34 @@ double unevenness(std::span<const std::size_t> counts, std::span<const std::uint
 }
 
 Verdict balanced(Interview& ring) {
-  ring.start(1);
-  const std::vector<Key> keys = hash_keys(ring, kKeysCounted);
+  const std::vector<Key> keys = hash_afresh(ring, kKeysCounted);
   const Census named = census_of(ring, keys, cache_names(4), {1, 1, 1, 1});
   const Census numbered =
       census_of(ring, keys, {"10.0.0.1:80", "10.0.0.2:80", "10.0.0.3:80", "10.0.0.4:80", "10.0.0.5:80", "10.0.0.6:80"},
                 {1, 1, 1, 1, 1, 1});
-  if (std::optional<Verdict> broken = ring.breakdown()) return *broken;
+  if (std::optional<Verdict> broken = ring.protocol_failure()) return *broken;
   const Verdict first = judge_shares(named);
   const Verdict second = judge_shares(numbered);
   return first.passed && !second.passed ? second : first;
 }
 
 Verdict weighted(Interview& ring) {
-  ring.start(1);
-  const Census census = census_of(ring, hash_keys(ring, kKeysCounted), cache_names(3), {1, 1, 4});
-  if (std::optional<Verdict> broken = ring.breakdown()) return *broken;
+  const Census census = census_of(ring, hash_afresh(ring, kKeysCounted), cache_names(3), {1, 1, 4});
+  if (std::optional<Verdict> broken = ring.protocol_failure()) return *broken;
   return judge_shares(census);
 }
 
 Trial resizing(std::size_t from, std::size_t to) {
-  const auto hold = [from, to](Interview& ring) -> Verdict {
+  const auto conduct = [from, to](Interview& ring) -> Verdict {
     const std::vector<std::string> old_servers = cache_names(from);
     const std::vector<std::string> servers = cache_names(to);
-    ring.start(1);
-    const std::vector<Key> keys = hash_keys(ring, kKeysCounted);
+    const std::vector<Key> keys = hash_afresh(ring, kKeysCounted);
     const Snapshot before = census_of(ring, keys, old_servers, std::vector(from, 1U)).seen;
     for (std::size_t i = from; i < to; ++i) ring.add(servers[i]);
     for (std::size_t i = to; i < from; ++i) ring.remove(old_servers[i]);
     const Snapshot after = snapshot_of(ring, keys);
-    if (std::optional<Verdict> broken = ring.breakdown()) return *broken;
-    if (std::optional<Verdict> failure = hollow(after, servers)) return *failure;
+    if (std::optional<Verdict> broken = ring.protocol_failure()) return *broken;
+    if (std::optional<Verdict> failure = failure_if_unbuilt(after, servers)) return *failure;
 
     if (const std::size_t kept = to < from ? after.keys_of(old_servers[to]) : 0; kept > 0) {
       return {.says = {{"after-removing"_word, {old_servers[to]}},
@@ -162,7 +159,7 @@ Trial resizing(std::size_t from, std::size_t to) {
                   {largest_share(after, servers), largest_share(ours, servers), percent(1 / static_cast<double>(to))}}},
         .scene = drawn_change(before, after) + "show versus\n"};
   };
-  return {.hold = hold};
+  return {.conduct = conduct};
 }
 
 }  // namespace ringlab::judge

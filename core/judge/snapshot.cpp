@@ -48,6 +48,17 @@ std::vector<Key> hash_keys(Interview& ring, std::size_t count) {
   return keys;
 }
 
+std::vector<Key> hash_afresh(Interview& ring, std::size_t count) {
+  ring.start(1);
+  return hash_keys(ring, count);
+}
+
+void add_servers(Interview& ring, std::uint32_t vnodes, std::span<const std::string> servers,
+                 std::span<const std::uint32_t> weights) {
+  ring.start(vnodes);
+  for (std::size_t i = 0; i < servers.size(); ++i) ring.add(servers[i], weights.empty() ? 1 : weights[i]);
+}
+
 Snapshot snapshot_of(Interview& ring, std::span<const Key> keys) {
   Snapshot seen{ring.points()};
   for (const Key& key : keys) seen.answers.push_back(ring.owner(key.name, key.at));
@@ -61,7 +72,7 @@ std::vector<std::string> cache_names(std::size_t count) {
   return names;
 }
 
-std::optional<Verdict> hollow(const Snapshot& seen, std::span<const std::string> servers) {
+std::optional<Verdict> failure_if_unbuilt(const Snapshot& seen, std::span<const std::string> servers) {
   const auto has_points = [&](const std::string& server) { return seen.positions_of(server) > 0; };
   if (std::ranges::none_of(servers, has_points))
     return Verdict{.says = {{"no-points-added"_word}}, .scene = drawn(seen)};

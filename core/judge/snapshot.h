@@ -34,14 +34,21 @@ struct Key {
 /// `user:1` … `user:COUNT`, which are also the keys that the stage draws.
 std::vector<Key> hash_keys(Interview& ring, std::size_t count);
 
+/// The same, on a new ring that is used for nothing else.
+std::vector<Key> hash_afresh(Interview& ring, std::size_t count);
+
+/// Starts a ring with these servers. With no `weights`, each has 1.
+void add_servers(Interview& ring, std::uint32_t vnodes, std::span<const std::string> servers,
+                 std::span<const std::uint32_t> weights = {});
+
 /// Asks for the points, and for the owner of each key.
 Snapshot snapshot_of(Interview& ring, std::span<const Key> keys);
 
 /// "cache-a", "cache-b" …
 std::vector<std::string> cache_names(std::size_t count);
 
-/// The failure of a ring that has not taken these servers in at all, about which any other claim would be hollow.
-std::optional<Verdict> hollow(const Snapshot& seen, std::span<const std::string> servers);
+/// The failure of a ring that has not taken these servers in at all. No other claim about it would mean anything.
+std::optional<Verdict> failure_if_unbuilt(const Snapshot& seen, std::span<const std::string> servers);
 
 /// "`at(92)` gave cache-c. It should give cache-a."
 Phrase gave_instead(const Answer& answer, std::string_view right);

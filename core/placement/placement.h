@@ -47,7 +47,7 @@ class Placement {
   /// The same without its index.
   [[nodiscard]] const Ring* ring() const;
 
-  /// Its owners as a ring, on which each point ends a stretch that has one. Only a faulty ring's differ from its
+  /// Who owns each arc, as a ring. It differs from `indexed_ring` only for a `table` whose answers contradict its
   /// points.
   [[nodiscard]] virtual const IndexedRing* stretches() const { return indexed_ring(); }
 };

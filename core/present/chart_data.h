@@ -24,7 +24,7 @@ class ChartData {
   /// Other rings with a few smaller numbers of points, and last with the scene's own.
   [[nodiscard]] std::span<const Survey> ladder() const { return ladder_; }
   /// One for each of `strategies()` so far, in their order.
-  [[nodiscard]] std::span<const Result<Trial>> trials() const { return trials_; }
+  [[nodiscard]] std::span<const Result<StrategyResult>> trials() const { return trials_; }
   [[nodiscard]] const Change& compared() const { return compared_; }
   /// The `least_by_weight` of that change.
   [[nodiscard]] double least() const { return least_; }
@@ -51,7 +51,7 @@ class ChartData {
   std::vector<Survey> ladder_;
   Change compared_;
   double least_ = 0;
-  std::vector<Result<Trial>> trials_;
+  std::vector<Result<StrategyResult>> trials_;
   HalfTrial half_trial_;  ///< Of the next strategy, if it has begun.
   std::optional<Scene> rival_;
   std::vector<Join> joins_;

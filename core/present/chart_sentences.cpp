@@ -54,7 +54,7 @@ Sentences comparison_in_words(const ChartData& data, const Words& words) {
   Sentences said;
   for (std::size_t i = 0; i < strategies().size(); ++i) {
     const std::string name = words(strategies()[i].title);
-    const Result<Trial>& trial = data.trials()[i];
+    const Result<StrategyResult>& trial = data.trials()[i];
     if (!trial) {
       said.push_back(cat({name, ": ", trial.error().message}));
       continue;

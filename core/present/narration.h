@@ -13,6 +13,21 @@ struct Headline {
   std::string brief;  ///< One word in place of the caption, where that has no room.
 };
 
+enum class Tone { kNeutral, kGood, kWarning, kBad };
+
+/// A headline that may be good or bad news.
+struct TonedHeadline {
+  Headline text;
+  Tone tone = Tone::kNeutral;
+};
+
+/// What kind of news it is that a request ended so.
+constexpr Tone tone_of(Outcome outcome) {
+  if (outcome == Outcome::kWritten) return Tone::kNeutral;
+  if (outcome == Outcome::kHit) return Tone::kGood;
+  return outcome == Outcome::kStale ? Tone::kWarning : Tone::kBad;
+}
+
 /// The latest change, if it can be drawn on the keys that there are now.
 const Change* shown_change(const Scene& scene);
 

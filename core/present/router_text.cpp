@@ -18,15 +18,15 @@ Headline split_headline(const Cluster& cluster, const Routers& routers, const Wo
           words("split-brief"_word)};
 }
 
-std::optional<Verdict> exchange_headline(const Routers& routers, const Words& words) {
+std::optional<TonedHeadline> exchange_headline(const Routers& routers, const Words& words) {
   const std::optional<Routers::Exchange>& last = routers.last_exchange();
   if (!last) return std::nullopt;
   constexpr Word kSaid[] = {"via-fresh"_word, "via-missed"_word, "via-stale"_word, "via-dropped"_word,
                             "via-wrote"_word};
   const std::string said =
       words(kSaid[static_cast<int>(last->outcome)], {grouped(last->router + 1), version_text(last->version, words)});
-  return Verdict{{.caption = last->refused_by == kNobody ? said : words("via-redirected"_word, {said})},
-                 last->outcome == Outcome::kMiss ? Outcome::kWritten : last->outcome};
+  return TonedHeadline{{.caption = last->refused_by == kNobody ? said : words("via-redirected"_word, {said})},
+                       last->outcome == Outcome::kMiss ? Tone::kNeutral : tone_of(last->outcome)};
 }
 
 Headline gossip_headline(const Cluster& cluster, std::uint32_t heard, std::uint32_t round, const Words& words) {
@@ -34,11 +34,11 @@ Headline gossip_headline(const Cluster& cluster, std::uint32_t heard, std::uint3
           round > 0 ? words("after-round"_word, {grouped(round)}) : "", words("heard-brief"_word)};
 }
 
-std::vector<Verdict> timeout_headlines(const Routers& routers, const Words& words) {
+std::vector<TonedHeadline> timeout_headlines(const Routers& routers, const Words& words) {
   const std::uint32_t alarms = routers.detector().false_alarms();
   const std::uint32_t drops = routers.totals().drops;
-  return {{{grouped(alarms), words("false-alarms"_word)}, alarms > 0 ? Outcome::kStale : Outcome::kHit},
-          {{grouped(drops), words("requests-dropped"_word)}, drops > 0 ? Outcome::kDropped : Outcome::kHit}};
+  return {{{grouped(alarms), words("false-alarms"_word)}, alarms > 0 ? Tone::kWarning : Tone::kGood},
+          {{grouped(drops), words("requests-dropped"_word)}, drops > 0 ? Tone::kBad : Tone::kGood}};
 }
 
 std::string routers_news(const Scene& scene, const Words& words) {
@@ -49,7 +49,7 @@ std::string routers_news(const Scene& scene, const Words& words) {
   if (scene.view.shows("gossip"_part))
     return in_a_sentence(gossip_headline(cluster, cluster.routers.count - routers.behind(), routers.rounds(), words),
                          words);
-  const std::optional<Verdict> exchange = exchange_headline(routers, words);
+  const std::optional<TonedHeadline> exchange = exchange_headline(routers, words);
   return join_given({exchange ? in_a_sentence(exchange->text, words) : "",
                      in_a_sentence(split_headline(cluster, routers, words), words)},
                     " ");

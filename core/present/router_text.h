@@ -13,13 +13,13 @@ std::uint32_t routed_key(const Scene& scene);
 Headline split_headline(const Cluster& cluster, const Routers& routers, const Words& words);
 
 /// What came of the latest request by hand, if there has been one.
-std::optional<Verdict> exchange_headline(const Routers& routers, const Words& words);
+std::optional<TonedHeadline> exchange_headline(const Routers& routers, const Words& words);
 
 /// `heard` routers have the true list after this round.
 Headline gossip_headline(const Cluster& cluster, std::uint32_t heard, std::uint32_t round, const Words& words);
 
 /// The two prices that a time-out trades: false alarms, and dropped requests.
-std::vector<Verdict> timeout_headlines(const Routers& routers, const Words& words);
+std::vector<TonedHeadline> timeout_headlines(const Routers& routers, const Words& words);
 
 /// What to say after a command to the routers.
 std::string routers_news(const Scene& scene, const Words& words);

@@ -33,17 +33,17 @@ std::string walk_note(const Cluster& cluster, const Words& words) {
   return words(cluster.zone_aware ? "walk-aware"_word : "walk-unaware"_word);
 }
 
-Verdict cut_off_headline(const Store& store, const Cluster& cluster, const Words& words) {
+TonedHeadline cut_off_headline(const Store& store, const Cluster& cluster, const Words& words) {
   const std::uint32_t keys = store.cut_off();
   const std::uint32_t needed = cluster.store.larger_quorum();
   return {
       {percent(static_cast<double>(keys) / cluster.keys),
        words(needed == 1 ? "no-copy-up"_word : "too-few-up"_word, {grouped(needed)}),
        join_given({words("n-of-keys"_word, {grouped(keys), grouped(cluster.keys)}), walk_note(cluster, words)}, ". ")},
-      keys > 0 ? Outcome::kDropped : Outcome::kHit};
+      keys > 0 ? Tone::kBad : Tone::kGood};
 }
 
-Verdict fullest_headline(const Scene& scene, const Words& words) {
+TonedHeadline fullest_headline(const Scene& scene, const Words& words) {
   const Cluster& cluster = scene.sim.cluster();
   const std::span<const std::uint32_t> stored = scene.sim.copies()->stored();
   const auto fullest = static_cast<std::size_t>(std::ranges::max_element(stored) - stored.begin());
@@ -55,14 +55,14 @@ Verdict fullest_headline(const Scene& scene, const Words& words) {
 }
 
 /// What came of the last second's requests, with `beside` as a third figure if there is one.
-std::vector<Verdict> request_rates(const Tally& second, std::optional<Verdict> beside, const Words& words) {
-  const auto rate = [&](std::uint32_t Tally::* count, Word caption, Word shorter, Outcome if_any) {
+std::vector<TonedHeadline> request_rates(const Tally& second, std::optional<TonedHeadline> beside, const Words& words) {
+  const auto rate = [&](std::uint32_t Tally::* count, Word caption, Word shorter, Tone if_any) {
     const Headline text{percent(second.rate(count)), words(beside ? shorter : caption),
                         beside ? words("of-requests"_word) : ""};
-    return Verdict{text, second.*count > 0 ? if_any : Outcome::kHit};
+    return TonedHeadline{text, second.*count > 0 ? if_any : Tone::kGood};
   };
-  std::vector<Verdict> all{rate(&Tally::stale, "are-stale"_word, "stale-short"_word, Outcome::kStale),
-                           rate(&Tally::drops, "are-refused"_word, "refused-short"_word, Outcome::kDropped)};
+  std::vector<TonedHeadline> all{rate(&Tally::stale, "are-stale"_word, "stale-short"_word, Tone::kWarning),
+                                 rate(&Tally::drops, "are-refused"_word, "refused-short"_word, Tone::kBad)};
   if (beside) all.push_back(std::move(*beside));
   return all;
 }
@@ -106,10 +106,11 @@ const Cluster& members_of(const Sim& sim) {
   return store != nullptr ? store->members() : sim.cluster();
 }
 
-std::vector<Verdict> stored_headlines(const Scene& scene, const Words& words) {
+std::vector<TonedHeadline> stored_headlines(const Scene& scene, const Words& words) {
   const Cluster& cluster = scene.sim.cluster();
   if (members_of(scene.sim).servers.empty()) return {{{.caption = words("no-server-up"_word)}}};
-  Verdict title{{.caption = words("stored-title"_word, {grouped(cluster.keys)}), .note = walk_note(cluster, words)}};
+  TonedHeadline title{
+      {.caption = words("stored-title"_word, {grouped(cluster.keys)}), .note = walk_note(cluster, words)}};
   if (!scene.view.shows("owners"_part)) {
     if (const std::optional<std::string>& key = scene.view.followed; key && cluster.replicas > 1)
       title.text.caption = words("who-holds"_word, {grouped(cluster.replicas), shortened(*key, kKeyInHeadline)});
@@ -125,14 +126,14 @@ std::vector<Verdict> stored_headlines(const Scene& scene, const Words& words) {
   const std::uint32_t left = store != nullptr ? store->left_to_stream() : 0;
   const CopyMovement* copies = shown_copy_movement(scene);
   const std::uint32_t moved = copies != nullptr ? copies->moved : 0;
-  std::optional<Verdict> lost;
+  std::optional<TonedHeadline> lost;
   if (store != nullptr && store->keys_lost() > 0)
-    lost = Verdict{{grouped(store->keys_lost()), words("are-lost"_word)}, Outcome::kDropped};
+    lost = TonedHeadline{{grouped(store->keys_lost()), words("are-lost"_word)}, Tone::kBad};
 
   if (running) {
     if (lost) return request_rates(second, lost, words);
-    if (left > 0) return request_rates(second, Verdict{{grouped(left), words("to-stream-short"_word)}}, words);
-    if (moved > 0) return request_rates(second, Verdict{{grouped(moved), words("copies-made"_word)}}, words);
+    if (left > 0) return request_rates(second, TonedHeadline{{grouped(left), words("to-stream-short"_word)}}, words);
+    if (moved > 0) return request_rates(second, TonedHeadline{{grouped(moved), words("copies-made"_word)}}, words);
     return request_rates(second, std::nullopt, words);
   }
   if (lost) {
@@ -146,7 +147,7 @@ std::vector<Verdict> stored_headlines(const Scene& scene, const Words& words) {
   return {scene.view.shows("shares"_part) && !cluster.servers.empty() ? fullest_headline(scene, words) : title};
 }
 
-Verdict request_headline(const Scene& scene, const Words& words) {
+TonedHeadline request_headline(const Scene& scene, const Words& words) {
   const Result<const Store*> found = store_of(scene.sim);
   if (!found) return {{.caption = found.error().message}};
   const Store& store = **found;
@@ -154,7 +155,7 @@ Verdict request_headline(const Scene& scene, const Words& words) {
   const std::uint32_t key = requested_key(scene);
   const std::string latest = version_text(store.latest(key), words);
   const std::string read_quorum = scene.view.shows("owners"_part) ? grouped(cluster.store.read_quorum) : "?";
-  Verdict verdict{
+  TonedHeadline verdict{
       {.caption = words("key-is-at"_word, {key_name(key), latest}),
        .note = words("quorums"_word, {grouped(cluster.replicas), grouped(cluster.store.write_quorum), read_quorum})}};
 
@@ -164,26 +165,26 @@ Verdict request_headline(const Scene& scene, const Words& words) {
   const Word outcomes[] = {"read-fresh"_word, "read-missed"_word, "read-stale"_word, refusal, "write-done"_word};
   verdict.text.caption = words(outcomes[static_cast<int>(last->outcome)], {version_text(last->version, words), latest});
   verdict.text.note = cat({key_name(key), ": ", verdict.text.note});
-  verdict.about = last->outcome;
+  verdict.tone = tone_of(last->outcome);
   return verdict;
 }
 
-Verdict pairs_headline(const Scene& scene, const Words& words) {
+TonedHeadline pairs_headline(const Scene& scene, const Words& words) {
   const Cluster& cluster = scene.sim.cluster();
   const Result<const SharedPairs*> pairs = scene.sim.shared_pairs();
   if (!pairs) return {{.caption = pairs.error().message}};
   const bool decides = pairs_decide(cluster);
   return {{percent((*pairs)->share()), words(decides ? "pairs-at-risk"_word : "pairs-share"_word),
            join_given({points_note(cluster, words), walk_note(cluster, words)}, ". ")},
-          decides ? Outcome::kDropped : Outcome::kWritten};
+          decides ? Tone::kBad : Tone::kNeutral};
 }
 
-std::optional<Verdict> outage(const Scene& scene, const Words& words) {
+std::optional<TonedHeadline> outage(const Scene& scene, const Words& words) {
   const Store* store = store_of(scene.sim).value_or(nullptr);
   if (store == nullptr || !has_failure(scene.sim.cluster())) return std::nullopt;
   const std::uint32_t keys = store->cut_off();
-  if (keys == 0) return Verdict{{.caption = words("no-outage"_word)}, Outcome::kHit};
-  return Verdict{{.caption = words("outage"_word, {grouped(keys)})}, Outcome::kDropped};
+  if (keys == 0) return TonedHeadline{{.caption = words("no-outage"_word)}, Tone::kGood};
+  return TonedHeadline{{.caption = words("outage"_word, {grouped(keys)})}, Tone::kBad};
 }
 
 std::optional<Gauge> outage_size(const Scene& scene, const Words& words) {
@@ -193,14 +194,14 @@ std::optional<Gauge> outage_size(const Scene& scene, const Words& words) {
   if (store == nullptr || pairs == nullptr || !is_quick(cluster)) return std::nullopt;
   if (has_failure(cluster)) {
     const std::uint32_t keys = store->cut_off();
-    return Gauge{{{grouped(keys), words("cut-off-now"_word)}, keys > 0 ? Outcome::kDropped : Outcome::kHit},
+    return Gauge{{{grouped(keys), words("cut-off-now"_word)}, keys > 0 ? Tone::kBad : Tone::kGood},
                  static_cast<double>(keys)};
   }
   if (!pairs_decide(cluster) || pairs->count() == 0) return std::nullopt;
   // A key is cut off by each pair of its servers.
   const auto holders = static_cast<double>(std::min<std::size_t>(cluster.replicas, cluster.servers.size()));
   const double mean = cluster.keys * holders * (holders - 1) / 2 / static_cast<double>(pairs->count());
-  return Gauge{{{grouped(std::llround(mean)), words("cut-off-typically"_word)}, Outcome::kDropped}, std::round(mean)};
+  return Gauge{{{grouped(std::llround(mean)), words("cut-off-typically"_word)}, Tone::kBad}, std::round(mean)};
 }
 
 std::optional<Gauge> fullest_against_average(const Scene& scene, const Words& words) {
@@ -244,13 +245,14 @@ std::string in_a_sentence(const Headline& headline, const Words& words) {
 
 std::string store_headline_in_words(const Scene& scene, const Words& words) {
   if (store_picture(scene) == "pairs"_part) {
-    const std::optional<Verdict> now = outage(scene, words);
+    const std::optional<TonedHeadline> now = outage(scene, words);
     return (now ? in_a_sentence(now->text, words) + ' ' : "") + in_a_sentence(pairs_headline(scene, words).text, words);
   }
   if (store_picture(scene) == "quorum"_part) return in_a_sentence(request_headline(scene, words).text, words);
   if (const Result<> fits = Copies::check(scene.sim.cluster()); !fits) return fits.error().message;
   std::vector<std::string> sentences;
-  for (const Verdict& verdict : stored_headlines(scene, words)) sentences.push_back(in_a_sentence(verdict.text, words));
+  for (const TonedHeadline& verdict : stored_headlines(scene, words))
+    sentences.push_back(in_a_sentence(verdict.text, words));
   return join(sentences, " ");
 }
 

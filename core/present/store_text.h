@@ -19,23 +19,18 @@ const CopyMovement* shown_copy_movement(const Scene& scene);
 /// The share of the keys that a server would store, if its fair share of them is `fair`.
 double fair_to_store(const Cluster& cluster, double fair);
 
-struct Verdict {
-  Headline text;
-  Outcome about = Outcome::kWritten;  ///< Good news is `kHit`; bad is `kStale` or `kDropped`.
-};
-
 /// Over the servers' tanks: one figure; under traffic, the two that trade against each other come first. There must be
 /// copies.
-std::vector<Verdict> stored_headlines(const Scene& scene, const Words& words);
+std::vector<TonedHeadline> stored_headlines(const Scene& scene, const Words& words);
 /// What came of the latest request by hand. The store must be on.
-Verdict request_headline(const Scene& scene, const Words& words);
-Verdict pairs_headline(const Scene& scene, const Words& words);
+TonedHeadline request_headline(const Scene& scene, const Words& words);
+TonedHeadline pairs_headline(const Scene& scene, const Words& words);
 /// Whether the servers that are down cut off any key. Empty if none is down, or the store is off.
-std::optional<Verdict> outage(const Scene& scene, const Words& words);
+std::optional<TonedHeadline> outage(const Scene& scene, const Words& words);
 
 /// A figure beside the pairs, which the share of them that is at risk is traded against.
 struct Gauge {
-  Verdict verdict;
+  TonedHeadline verdict;
   double value;
 };
 /// In keys: the outage that there is, or else the mean of those that a pair would cause. Empty if no pair causes one.

@@ -67,6 +67,14 @@ class Sim {
   [[nodiscard]] const Model* model() const { return timeline_.model(); }
   /// The same or, until then, the model as it would start. Refuses a cluster that is too large for it.
   [[nodiscard]] Result<const Model*> model_or_fresh() const;
+  /// The same as the `Own` class of a `kind`, which the cluster must have chosen.
+  template <class Own>
+  [[nodiscard]] Result<const Own*> model_as(const ModelKind& kind) const {
+    RINGLAB_TRY(kind.is_chosen(cluster()));
+    const Result<const Model*> any = model_or_fresh();
+    RINGLAB_TRY(any);
+    return static_cast<const Own*>(*any);
+  }
   [[nodiscard]] bool has_started() const { return model() != nullptr; }
   /// Simulated seconds since the first `tick`.
   [[nodiscard]] double time() const { return static_cast<double>(timeline_.elapsed()) / kSecond; }

@@ -118,11 +118,14 @@ test("code and passes survive a reload, a change of language and a look at the s
 
 test("what is downloaded is a program that `ringlab grade` passes", async ({ open }, info) => {
   const bench = new Workbench(await open(at("copies")));
-  for (const [language, runner] of [
-    ["Python", "python3"],
-    ["JavaScript", process.execPath],
+  // Whatever works in the page must work there too.
+  const dataclass = "from dataclasses import dataclass\n@dataclass\nclass Spare:\n    at: 'int'\n";
+  for (const [language, runner, extra] of [
+    ["Python", "python3", dataclass],
+    ["JavaScript", process.execPath, 'const chat = () => { print("a"); console.info("b"); };\n'],
   ] as const) {
-    await (await bench.choose(language)).write(codeAfter("copies", language));
+    const code = extra + codeAfter("copies", language).replace(/constructor\(.*\{/, "$& chat();");
+    expect(await (await bench.choose(language)).check(code)).toMatch(/(\d+) of \1 checks/);
     const { name, bytes } = await savedBy(bench.lab, "Download");
     writeFileSync(info.outputPath(name), bytes);
     const said = execFileSync(inRepository("build/native/ringlab"), ["grade", "--", runner, info.outputPath(name)]);

@@ -41,6 +41,18 @@ for (const [way, give] of Object.entries({
   });
 }
 
+test("a config in the box for keys is not stored, and a list of keys is", async ({ open }) => {
+  const lab = await (await open("#step=playground")).unfold();
+  await lab.find(".key-list summary").click();
+  const box = lab.find(".key-list textarea");
+  await box.fill("{user:7}:cart\n10.0.0.1:80\n");
+  expect(await lasting(lab)).toContain("{user:7}:cart");
+  await box.fill(pool);
+  expect(await lasting(lab)).not.toContain(secret);
+  await lab.reload();
+  await expect(box).toHaveValue(pool);
+});
+
 test("text that cannot be read outlasts a reload, and not the tab", async ({ open, context, site }) => {
   const lab = await open("#step=playground");
   await lab.unfold();

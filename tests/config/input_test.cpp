@@ -166,5 +166,14 @@ TEST(Limits, Names) {
   EXPECT_THAT(refusal(upstream("server " + std::string(4'097, 'n') + ";")), on_line(3, "limit of 4,096 bytes"));
 }
 
+TEST(LooksLikeConfig, TellsConfigsFromListsOfKeys) {
+  for (const char* config : {"pool:\n  redis_auth: x\n  oops", "upstream u {\n hash $k consistent;\n server a:1;\n}",
+                             "backend b\n balance uri\n hash-type consistent\n server s a:1\n"})
+    EXPECT_TRUE(looks_like_config(config)) << config;
+  for (const char* keys : {"", "user:1\nuser:2", "10.0.0.1:80", "1) \"{user:7}:cart\"\n2) \"a;b\"",
+                           "key, count\nuser:7, 3", "New York\nSan Francisco"})
+    EXPECT_FALSE(looks_like_config(keys)) << keys;
+}
+
 }  // namespace
 }  // namespace ringlab

@@ -23,7 +23,7 @@ class Beside : public Learner {
     while (data.advance(subject.scene())) ++slices;
     return slices;
   }
-  const Trial& trial(std::string_view name) const {
+  const StrategyResult& trial(std::string_view name) const {
     return *data.trials()[*strategy_named(name) - strategies().data()];
   }
   std::vector<std::string> notes() const { return stage_summary(subject.scene(), subject.words()).notes; }
@@ -85,7 +85,7 @@ TEST_F(Beside, AChangeInTheMiddleOfATrialStartsItAgain) {
   run("keys 1000\nremove cache-b");
   finish();
   for (const Strategy& strategy : strategies()) {
-    const Trial whole = begin_trial(strategy, data.compared(), nullptr)->finish();
+    const StrategyResult whole = begin_trial(strategy, data.compared(), nullptr)->finish();
     EXPECT_EQ(trial(strategy.name).moved, whole.moved);
     EXPECT_EQ(trial(strategy.name).imbalance, whole.imbalance);
   }

@@ -202,7 +202,7 @@ TEST_F(Class, AFigureStartsFromALinksSceneWithItsControls) {
   const View shared = subject.scene().view;
   EXPECT_FALSE(subject.open_link_as_figure(link));
 
-  ASSERT_EQ(listed(subject.load_figure(write_handling(shared))), "");
+  ASSERT_EQ(listed(subject.load_figure(control_commands(shared))), "");
   ASSERT_TRUE(subject.open_link_as_figure(link));
   run("add\nreset");
   EXPECT_EQ(ask("moved"), "995");

@@ -49,7 +49,7 @@ class ComingBack : public Learner {
 
   Session as_figure() const {
     Session figure;
-    EXPECT_EQ(listed(figure.load_figure(write_handling(subject.scene().view))), "");
+    EXPECT_EQ(listed(figure.load_figure(control_commands(subject.scene().view))), "");
     EXPECT_TRUE(figure.open_link_as_figure(subject.link().value()));
     return figure;
   }

@@ -40,6 +40,16 @@ class SeveralRouters : public Scripted<Sim> {
   }
 };
 
+TEST_F(SeveralRouters, OneThatHasHeardNothingRoutesAsItDid) {
+  for (const char* cluster : {"vnodes 100\nweight cache-b 5", "vnodes 1\npoint cache-b 30 80", "strategy slots",
+                              "strategy modulo", "fail cache-c"}) {
+    subject = Sim();
+    run(cat({"strategy ring\n", cluster, "\nrouters 2\ngossip on\ntick 0\nremove cache-b"}));
+    EXPECT_EQ(ask("split-share"), ask("moved-share")) << cluster;
+  }
+  EXPECT_THAT(refusal("tell 2 2"), HasSubstr("another"));
+}
+
 TEST_F(SeveralRouters, SplitWhatTheSyllabusSays) {
   EXPECT_EQ(ask("split-share"), "0.0%");
   EXPECT_EQ(ask("homes-per-key"), "1.00");

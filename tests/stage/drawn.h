@@ -144,7 +144,7 @@ class Drawn : public testing::Test {
   Screen screen;
   Session session;
   Stage stage;
-  Viewport viewport{.box = kSizes[0], .still = true, .html = true};
+  Viewport viewport{.box = kSizes[0], .reduced_motion = true, .html = true};
 };
 
 }  // namespace ringlab::stage

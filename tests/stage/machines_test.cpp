@@ -80,7 +80,7 @@ TEST_F(Boxes, AServerCanBeFailedRemovedOrPicked) {
 
 TEST_F(Boxes, TheRingShrinksIntoTheRouterAndGrowsBack) {
   open("strategy ring\nhide shares");
-  viewport.still = false;
+  viewport.reduced_motion = false;
   const std::string ring = settled();
   run("show machines");
   EXPECT_TRUE(says("Router") && !says("cache-a"));

@@ -199,7 +199,7 @@ TEST_F(OnAPhone, AServerOfThePairsIsFailedByATapHoweverSmall) {
 
 TEST_F(OnAPhone, ThePictureGlidesToANewHeight) {
   viewport.box = kUnderLongText;
-  viewport.still = false;
+  viewport.reduced_motion = false;
   run("step vnodes-add");
   settled();
   const float before = twin("undo").value().box.y;

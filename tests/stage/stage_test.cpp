@@ -45,7 +45,7 @@ TEST_F(Drawn, EveryStrategyCopesWithNoServersOneAndHundreds) {
 
 TEST_F(Drawn, AnInterruptedAnimationEndsOnThePictureOfTheState) {
   for (const char* step : {"mod-add", "ring-add", "vnodes-add", "in-the-wild"}) {
-    viewport.still = false;
+    viewport.reduced_motion = false;
     run(cat({"step ", step}));
     settled();
     for (const char* command : {"add", "add", "undo", "remove cache-b", "follow user:9", "vnodes 4", "add"}) {
@@ -54,7 +54,7 @@ TEST_F(Drawn, AnInterruptedAnimationEndsOnThePictureOfTheState) {
     }
     const std::string animated = settled();
     stage = {};
-    viewport.still = true;
+    viewport.reduced_motion = true;
     EXPECT_TRUE(animated == settled()) << step;
   }
 }
@@ -62,7 +62,7 @@ TEST_F(Drawn, AnInterruptedAnimationEndsOnThePictureOfTheState) {
 TEST_F(Drawn, AChangeIsAnimatedUnlessMotionIsReduced) {
   run("step mod-add");
   for (const bool still : {true, false}) {
-    viewport.still = still;
+    viewport.reduced_motion = still;
     settled();
     run("add");
     EXPECT_EQ(frame(), !still);

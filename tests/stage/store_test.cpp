@@ -122,7 +122,7 @@ TEST_F(DrawnStore, TheTwoJoinsRaceAndThePointsCanBeSlid) {
   open("donors");
   run("go\ngo");
   EXPECT_TRUE(says("1,417 copies left") && says("2,409 copies left"));
-  viewport.still = false;
+  viewport.reduced_motion = false;
   run("go");
   for (int frames = 0; frames < 50 && !says("done in 4.9 s");) ++frames;
   EXPECT_TRUE(says("done in 4.9 s") && !says("done in 6.8 s"));

@@ -1,9 +1,14 @@
 // The lesson's module under Node, so that the build can draw what a page will later bring to life.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
 
-/** `StillColours::kOfPage`: one picture serves both themes. */
-export const pageColours = 2;
+/** @returns {Promise<typeof import("../../web/page/base/bridge.ts")>} */
+function loadBridge() {
+  const options = { entryPoints: ["web/page/base/bridge.ts"], bundle: true, write: false };
+  const code = buildSync({ ...options, format: "esm" }).outputFiles?.[0]?.text ?? "";
+  return import(`data:text/javascript,${encodeURIComponent(code)}`);
+}
 
 export async function loadCore() {
   // Emscripten's glue names these as it starts, and uses them only for a canvas.
@@ -15,22 +20,13 @@ export async function loadCore() {
   /** @type {import("../../web/page/session/protocol.ts").Exports} */
   const exports = await createModule({ instantiateWasm });
 
-  /** @param {Uint8Array} bytes */
-  function write(bytes) {
-    const pointer = exports._ringlab_input(bytes.length);
-    exports.HEAPU8.set(bytes, pointer);
-  }
+  const { callModule, valueOrThrow, writeInput } = await loadBridge();
   for (const [bold, font] of ["regular", "bold"].entries()) {
-    write(readFileSync(`build/fonts/${font}.ttf`));
+    writeInput(exports, readFileSync(`build/fonts/${font}.ttf`));
     exports._ringlab_font(bold);
   }
 
   /** @type {import("../../web/page/session/core.ts").Core["ask"]} */
-  const ask = (verb, ...values) => {
-    write(Buffer.from(JSON.stringify([verb, values])));
-    const { value, problems } = JSON.parse(exports.UTF8ToString(exports._ringlab_call()));
-    if (problems) throw new Error(`${verb}: ${problems[0].message}`);
-    return value;
-  };
-  return { exports, ask };
+  const ask = (verb, ...values) => valueOrThrow(callModule(exports, verb, values));
+  return { ask };
 }

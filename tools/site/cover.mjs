@@ -1,14 +1,12 @@
 // Draws the cover's ring into the page.
-import { loadCore, pageColours } from "./core.mjs";
+import { loadCore } from "./core.mjs";
 
 /** In CSS pixels. A phone shrinks the picture a little, and a large screen enlarges it. */
 const side = 440;
 
 /** @param {string} template index.html */
 export async function withCoverStill(template) {
-  const { exports, ask } = await loadCore();
+  const { ask } = await loadCore();
   ask("figure", /data-scene="([^"]*)"/.exec(template)?.[1] ?? "");
-  return template.replace("<!-- still -->", () =>
-    exports.UTF8ToString(exports._ringlab_still(side, side, pageColours)),
-  );
+  return template.replace("<!-- still -->", () => ask("still", side, side, "page"));
 }

@@ -15,7 +15,7 @@ const worker = (language) =>
       // Pyodide has code for Node too, which a worker never comes to.
       external: ["node:*", "ws"],
       define: { "import.meta.url": '"file:///"' },
-      // A frame with no origin cannot start a module as its worker. Pyodide refuses any other, which it tells by this.
+      // A frame with no origin can start only a classic worker. Pyodide refuses one, which it detects by `importScripts`.
       banner: { js: "importScripts = undefined;" },
       logOverride: { "direct-eval": "silent" },
     }).outputFiles[0]?.text ?? "",

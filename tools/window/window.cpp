@@ -81,7 +81,7 @@ class Window {
     stage::Viewport rest{.box = {0, 0, real(width) / ratio_, real(height) / ratio_},
                          .ratio = ratio_,
                          .dark = options_.dark,
-                         .still = still};
+                         .reduced_motion = still};
     stage::Viewport text = rest;
     const bool sheet = session_.scene().view.shows("sheet"_part);
     if (!sheet)

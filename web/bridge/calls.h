@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/limits.h"
+#include "core/config/system.h"
 #include "core/keys/escapes.h"
 #include "core/lesson/format/links.h"
 #include "core/lesson/player/config_editor.h"
@@ -38,13 +39,14 @@ struct Context {
   }
 };
 
-/// `config` is whether one is in the text. A figure of the link needs `handling`.
+/// `config` is whether one is in the text. A figure made from the link also needs `controlCommands`: the `controls`,
+/// `drag` and `speed` lines, which a link leaves out.
 inline auto scene_link(Context& c) {
   c.session.finish_replay();
   const State& state = c.session.scene().sim.state();
   const bool config = state.cluster->config() != nullptr || (state.change && state.change->before.config() != nullptr);
   return unless_refused(c.session.link(), [&](Text text) {
-    return object("text"_f = text, "config"_f = config, "handling"_f = write_handling(c.session.scene().view));
+    return object("text"_f = text, "config"_f = config, "controlCommands"_f = control_commands(c.session.scene().view));
   });
 }
 
@@ -83,15 +85,15 @@ inline std::optional<decltype(table({}, 0))> table_part(Context& c, Text id, std
 }
 
 /// A stored notebook without the text boxes of these names, and what they held: step, box and text.
-inline auto lift_boxes(Context& /*context*/, Text saved, const std::vector<std::string>& boxes) {
+inline auto extract_boxes(Context& /*context*/, Text saved, const std::vector<std::string>& boxes) {
   return unless_refused(read_notebook(saved), [&](Notebook notebook) {
-    std::vector<std::tuple<std::string, std::string, std::string>> lifted;
+    std::vector<std::tuple<std::string, std::string, std::string>> extracted;
     for (auto& [step, page] : notebook) {
       for (Text box : boxes) {
-        if (const auto held = page.typed.extract(box)) lifted.emplace_back(step, box, held.mapped());
+        if (const auto held = page.typed.extract(box)) extracted.emplace_back(step, box, held.mapped());
       }
     }
-    return object("rest"_f = lifted.empty() ? saved : write_notebook(notebook), "lifted"_f = lifted);
+    return object("rest"_f = extracted.empty() ? saved : write_notebook(notebook), "extracted"_f = extracted);
   });
 }
 
@@ -124,6 +126,19 @@ inline Result<FigurePictures> block_figure(Context& c, Text id, std::uint32_t wi
   return refuse("that block is not a figure that is showing");
 }
 
+/// As `StillColours`.
+using ColoursName = OneOf<"light", "dark", "page">;
+
+inline std::string still(Context& c, float width, float height, ColoursName colours) {
+  return stage::still_of(c.session, c.atlas, {width, height}, static_cast<stage::StillColours>(colours.index));
+}
+
+/// A small still of the scene that the commands would lead to. Empty if there is none.
+inline std::string thumbnail(Context& c, Text commands, float width, float height) {
+  Session copy = c.session;
+  return copy.run(commands) ? stage::thumbnail_of(std::move(copy), c.atlas, {width, height}) : "";
+}
+
 // clang-format off
 inline constexpr auto kCalls = object(
     // Opening a lesson or a figure. `check` is what `ringlab check` does; `warnings` do not stop a lesson from opening.
@@ -137,7 +152,7 @@ inline constexpr auto kCalls = object(
       return Result<>{};
     },
 
-    // Commands and queries. Of a line, `now` is as much as is quick to run, which is `share` of it.
+    // Commands and queries. `slice` splits a slow one: run `now`, and then `rest`. `share` is the part that `now` covers.
     "run"_f = [](Context& c, Text commands) { return c.session.run(commands); },
     "query"_f = [](Context& c, Text line) {
       c.session.finish_replay();
@@ -158,6 +173,7 @@ inline constexpr auto kCalls = object(
       return Result<>{};
     },
     "pools"_f = [](Context& c, Text config) { return c.pools_of(config); },
+    "is-config"_f = [](Context&, Text text) { return looks_like_config(text); },
     "place"_f = &own_keys,
 
     // The learner's own ring.
@@ -180,7 +196,7 @@ inline constexpr auto kCalls = object(
     "save-notebook"_f = [](Context& c) { return c.session.save_notebook(); },
     "restore-notebook"_f = [](Context& c, Text saved) { return c.session.restore_notebook(saved); },
     "catch-up-notebook"_f = [](Context& c, Text saved) { return c.session.catch_up_notebook(saved); },
-    "lift-boxes"_f = &lift_boxes,
+    "extract-boxes"_f = &extract_boxes,
     "open-page-of"_f = &open_page_of,
     "typed"_f = [](Context& c, Text box) { return c.session.typed(box); },
     "type"_f = [](Context& c, Text box, Text text) { return c.session.type(box, text); },
@@ -188,7 +204,7 @@ inline constexpr auto kCalls = object(
     "open"_f = [](Context& c, Text link) { return c.session.open_link(link); },
     "open-as-figure"_f = [](Context& c, Text link) { return c.session.open_link_as_figure(link); },
 
-    // While the panel has a `replayed`.
+    // For a long replay, whose progress is the panel's `replayed`.
     "advance-replay"_f = [](Context& c) {
       c.session.advance_replay(kReplaySlice);
       return Result<>{};
@@ -205,6 +221,8 @@ inline constexpr auto kCalls = object(
       return even_if_same || now != c.overlay_sent ? std::optional(c.overlay_sent = std::move(now)) : std::nullopt;
     },
     "table"_f = &table_part,
+    "still"_f = &still,
+    "thumbnail"_f = &thumbnail,
     "block-figure"_f = &block_figure,
     "links"_f = &step_links,
     "word"_f = [](Context& c, Text id, const std::vector<std::string>& values) {
@@ -220,10 +238,10 @@ inline constexpr auto kCalls = object(
     },
 
     // Worksheets, and translating.
-    "sheet-drills"_f = [](Context& c) {
+    "worksheet-drills"_f = [](Context& c) {
       return each(worksheet_drills(c.session.lesson()), [](const SheetDrill& it) { return object("title"_f = it.title, "inLesson"_f = it.in_lesson); });
     },
-    "sheet"_f = [](Context& c, const std::vector<std::size_t>& drills, std::uint32_t rounds, Text id) {
+    "worksheet"_f = [](Context& c, const std::vector<std::size_t>& drills, std::uint32_t rounds, Text id) {
       return unless_refused(worksheet(c.session.lesson(), drills, rounds, id), [&](const std::vector<SheetQuestion>& sheet) {
         return each(sheet, [&](const SheetQuestion& it) { return sheet_question(it, c.session.words(), c.atlas); });
       });

@@ -12,7 +12,7 @@ using RunReply = decltype(object<"RunReply">("output"_f = "", "ending"_f = Endin
 /// For each trial, its runs.
 inline auto runs_of(const Session& session, AttemptName attempt) {
   const auto run = [](const judge::Run& it) {
-    return object<"Run">("lines"_f = it.lines, "elsewhere"_f = it.elsewhere);
+    return object<"Run">("lines"_f = it.lines, "newProcess"_f = it.new_process);
   };
   const ExercisePlayer* exercise = session.player().exercise();
   using Runs = std::vector<std::vector<judge::Run>>;

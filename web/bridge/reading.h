@@ -77,7 +77,7 @@ inline auto figure_pictures(const PageFigure& figure, const Words& words, const 
   Summary told = stage_summary(figure.scene, words);
   told.notes.insert(told.notes.begin(), told.caption);
   return object<"FigurePictures">("stills"_f = each(widths, still), "sentences"_f = told.notes, "link"_f = link,
-                                  "handling"_f = write_handling(figure.scene.view));
+                                  "controlCommands"_f = control_commands(figure.scene.view));
 }
 
 /// A question, with its picture as an SVG and in words. Both are empty if it needs none.

@@ -47,6 +47,7 @@ void draw_pointed_name(const Frame& frame, Box stage) {
 bool Stage::draw(Session& session, Surface& surface, const Viewport& viewport, float elapsed) {
   session.elapse(elapsed);
   const Scene& scene = session.scene();
+  const bool opening = seen_turn_ == 0;
   const News news = session.events().take(seen_turn_);
   const bool cut = news.find<SceneCut>() != nullptr;
   if (cut) {
@@ -61,7 +62,9 @@ bool Stage::draw(Session& session, Surface& surface, const Viewport& viewport, f
   const bool working = chart_data_.advance(scene);
 
   // What follows a handle must keep up with it.
-  motion_.begin_frame(elapsed, cut || controls_.was_dragged(), viewport.still);
+  // A figure opens settled, as its still was.
+  motion_.begin_frame(elapsed, cut || controls_.was_dragged(),
+                      viewport.reduced_motion || (opening && session.is_figure()));
   Pointed pointed = draw_frame(session, surface, viewport, cut);
   const std::vector<QueuedCommand> queued = controls_.end_frame();
   for (const QueuedCommand& each : queued) {
@@ -89,7 +92,7 @@ Pointed Stage::draw_frame(const Session& session, Surface& surface, const Viewpo
   controls_.begin_frame(painter, viewport.box, viewport.ratio, viewport.html);
   controls_.set_absent(viewport.keeps_controls_room);
   Pointed pointed;
-  const FrameTools tools{session, chart_data_, painter, controls_, motion_, pointed_, pointed, viewport.still};
+  const FrameTools tools{session, chart_data_, painter, controls_, motion_, pointed_, pointed, viewport.reduced_motion};
   Frame frame(session.scene(), tools);
   draw_parts(frame, viewport, cut);
   if (pointed.tapped) toolbar_.take_key(frame, *pointed.key);

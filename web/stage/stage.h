@@ -11,7 +11,7 @@ struct Viewport {
   Box box;
   float ratio = 1;  ///< Device pixels to a CSS pixel.
   bool dark = false;
-  bool still = false;                            ///< The learner prefers reduced motion.
+  bool reduced_motion = false;
   bool html = false;                             ///< A page lays fields and labels over it.
   std::vector<Lettering>* transcript = nullptr;  ///< If set, every line of text that is drawn is added to it.
   bool bare = false;                             ///< It is for a picture, so it has no controls.

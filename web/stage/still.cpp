@@ -19,19 +19,20 @@ constexpr float kTallestFigure = 720;
 constexpr float kLeastGrowth = 24;
 
 /// Draws stills of one scene. Its charts are worked out once.
-class Studio {
+class StillDrawer {
  public:
-  Studio(const Session& session, Atlas& atlas) : session_(session), atlas_(atlas) {
+  StillDrawer(const Session& session, Atlas& atlas) : session_(session), atlas_(atlas) {
     if (atlas.ratio() == 0) atlas.build(1);
   }
 
   /// The document has the top `height` of a stage of `size`.
   std::string draw(Vec size, float height, StillColours colours, bool keeps_controls_room) {
-    // In the dark theme no two colours are the same, and none is that of a badge's letter. So each tells its name.
+    // `SvgSurface` finds a variable by its colour. Only the dark theme's colours all differ, from each other and from a
+    // badge's letter, so a still in the page's colours is drawn in that theme.
     const Viewport viewport{.box = {0, 0, size.x, size.y},
                             .ratio = atlas_.ratio(),
                             .dark = colours != StillColours::kAlwaysLight,
-                            .still = true,
+                            .reduced_motion = true,
                             .bare = true,
                             .keeps_controls_room = keeps_controls_room};
     SvgSurface svg(atlas_, {size.x, height}, viewport.theme().stage,
@@ -62,7 +63,7 @@ class Studio {
 }  // namespace
 
 std::string still_of(const Session& session, Atlas& atlas, Vec size, StillColours colours) {
-  return Studio(session, atlas).draw(size, size.y, colours, false);
+  return StillDrawer(session, atlas).draw(size, size.y, colours, false);
 }
 
 std::string thumbnail_of(Session session, Atlas& atlas, Vec size) {
@@ -76,19 +77,19 @@ std::string thumbnail_of(Session session, Atlas& atlas, Vec size) {
 }
 
 Placeholder placeholder_of(const Session& session, Atlas& atlas, Vec live_size) {
-  return Studio(session, atlas).placeholder(live_size);
+  return StillDrawer(session, atlas).placeholder(live_size);
 }
 
 Placeholder fitted_placeholder_of(const Session& session, Atlas& atlas, float width) {
-  Studio studio(session, atlas);
+  StillDrawer drawer(session, atlas);
   const float wanted = size_class(kFittedPicture, width).value;
   float height = wanted;
   while (height < kTallestFigure) {
-    const Fit fit = studio.try_size({width, height});
+    const Fit fit = drawer.try_size({width, height});
     if (!fit.crowded && fit.picture >= wanted) break;
     height = std::min(height + std::max(std::ceil(wanted - fit.picture), kLeastGrowth), kTallestFigure);
   }
-  return studio.placeholder({width, height});
+  return drawer.placeholder({width, height});
 }
 
 }  // namespace ringlab::stage

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 #include <tuple>
 
@@ -57,7 +58,8 @@ void from_json(const Json& json, Object<TypeName, Fields...>& object) {
 template <const auto& Names>
 void from_json(const Json& json, Among<Names>& among) {
   const auto found = std::ranges::find(Names, json.get_ref<const std::string&>());
-  among = Among<Names>(found == std::end(Names) ? 0 : found - std::begin(Names));
+  if (found == std::end(Names)) std::abort();
+  among = Among<Names>(found - std::begin(Names));
 }
 
 template <class T>

@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/lesson/questions/drill_kinds.h"
+#include "core/lesson/questions/round_parts.h"
 #include "core/placement/ring.h"
 #include "core/words/literal.h"
 
@@ -122,20 +123,17 @@ Round owner_round(const RoundSource& from) {
                    : twist == Twist::kOnAPoint ? "drill-on-point"_word
                                                : "drill-clockwise"_word;
 
-  Choice choice{.on_stage = true};
-  for (std::size_t id = 0; id < cluster.servers.size(); ++id) {
-    const std::string& name = cluster.servers[id].name;
-    Option& option = choice.options.emplace_back(Option{.text = sentence(code(name), cluster), .right = id == owner});
-    if (option.right) continue;
+  const auto mistake = [&](ServerId id) {
     const Word slip = id != behind.server ? "drill-too-far"_word
                       : behind_is_nearest ? "drill-nearest"_word
                                           : "drill-anticlockwise"_word;
-    option.reply = sentence(words(slip, {code(name)}), cluster);
-    option.show = {{"cross " + name}};
+    return words(slip, {code(cluster.servers[id].name)});
+  };
+  ask_for_servers(round, words(asked, {code(key)}), {&owner, 1}, mistake,
+                  words(why, {code(cluster.servers[owner].name)}));
+  for (Option& option : std::get<Choice>(round.question.form).options) {
+    if (!option.right) option.show = {{"cross " + plain(option.text)}};
   }
-  round.question = {.text = sentence(words(asked, {code(key)}), cluster),
-                    .form = std::move(choice),
-                    .reply = sentence(words(why, {code(cluster.servers[owner].name)}), cluster)};
   return round;
 }
 

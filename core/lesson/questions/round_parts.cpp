@@ -1,6 +1,7 @@
 #include "core/lesson/questions/round_parts.h"
 
 #include "core/base/text.h"
+#include "core/words/literal.h"
 
 namespace ringlab {
 namespace {
@@ -8,6 +9,22 @@ namespace {
 void run_all(Scene& scene, std::string_view commands) { std::ignore = scene.run(numbered_lines(commands), UINT64_MAX); }
 
 }  // namespace
+
+std::string cache_list(std::uint32_t servers) {
+  std::string names;
+  for (std::uint32_t id = 0; id < servers; ++id) names += ' ' + cache_name(id);
+  return names;
+}
+
+std::string list_of(std::uint32_t servers) { return cat({"servers", cache_list(servers), "\n"}); }
+
+std::string ring_of(std::uint32_t servers, std::uint32_t vnodes) {
+  return cat({"strategy ring\n", list_of(servers), "vnodes ", std::to_string(vnodes), "\n"});
+}
+
+std::string some_in(const Words& words, std::uint32_t some, std::uint32_t all) {
+  return words("n-in"_word, {std::to_string(some), std::to_string(all)});
+}
 
 Round staged(const RoundSource& from, const std::string& asked, const std::string& answered) {
   Round round{.asked = {.view = from.view}};

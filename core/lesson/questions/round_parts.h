@@ -7,6 +7,14 @@
 /// What the generated rounds are built with.
 namespace ringlab {
 
+/// The names of `cache-a` and those after it, each with a space before it.
+std::string cache_list(std::uint32_t servers);
+/// The commands that put that many on the stage, and that put them on a ring.
+std::string list_of(std::uint32_t servers);
+std::string ring_of(std::uint32_t servers, std::uint32_t vnodes);
+/// "2 in 7".
+std::string some_in(const Words& words, std::uint32_t some, std::uint32_t all);
+
 /// A round whose stage is made by `asked`, and then changed by `answered`. Both are commands, one on each line.
 Round staged(const RoundSource& from, const std::string& asked, const std::string& answered);
 

@@ -63,13 +63,9 @@ Round split_round(const RoundSource& from) {
   const Words& words = from.words;
   const bool ring = from.random.below(2) == 0;
   const std::uint32_t servers = 3 + from.random.below(5);
-  std::string names;
-  for (std::uint32_t id = 0; id < servers; ++id) names += ' ' + cache_name(id);
-  Round round = staged(from, cat({ring ? "strategy ring\nvnodes 160\n" : "", "servers", names, "\nrouters 2"}),
-                       "add\nknows 1" + names);
-  const auto part = [&](std::uint32_t some) {
-    return words("n-in"_word, {std::to_string(some), std::to_string(servers + 1)});
-  };
+  Round round = staged(from, (ring ? ring_of(servers, 160) : list_of(servers)) + "routers 2",
+                       "add\nknows 1" + cache_list(servers));
+  const auto part = [&](std::uint32_t some) { return some_in(words, some, servers + 1); };
   ask(round, from,
       words(ring ? "drill-split-ring"_word : "drill-split-modulo"_word,
             {std::to_string(servers), std::to_string(servers + 1)}),

@@ -6,17 +6,6 @@
 namespace ringlab {
 namespace {
 
-/// The command for `cache-a` and those after it.
-std::string list_of(std::uint32_t servers) {
-  std::string line = "servers";
-  for (std::uint32_t id = 0; id < servers; ++id) line += ' ' + cache_name(id);
-  return line + '\n';
-}
-
-std::string ring_of(std::uint32_t servers, std::uint32_t vnodes) {
-  return cat({"strategy ring\n", list_of(servers), "vnodes ", std::to_string(vnodes), "\n"});
-}
-
 std::string number_of(const RoundSource& from, std::uint64_t value) { return from.words.number(grouped(value)); }
 
 Round home_round(const RoundSource& from) {
@@ -131,12 +120,9 @@ Round weight_round(const RoundSource& from) {
         words("drill-pool-points-reason"_word,
               {std::to_string(total), grouped(kNginxPoints), grouped(kNginxPoints * total)}));
   } else {
-    const auto part = [&](std::uint32_t some, std::uint32_t all) {
-      return words("n-in"_word, {std::to_string(some), std::to_string(all)});
-    };
-    ask(round, from, words("drill-pool-share"_word, {pool}), part(weight, total),
-        {{part(1, light + 1), words("slip-no-weight"_word)},
-         {part(weight, total + 1), words("slip-counted-twice"_word)}},
+    ask(round, from, words("drill-pool-share"_word, {pool}), some_in(words, weight, total),
+        {{some_in(words, 1, light + 1), words("slip-no-weight"_word)},
+         {some_in(words, weight, total + 1), words("slip-counted-twice"_word)}},
         words("drill-pool-share-reason"_word, {std::to_string(weight), std::to_string(total)}));
   }
   return round;

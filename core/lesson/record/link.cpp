@@ -24,7 +24,7 @@ std::string write_link(const Place& place, const Scene& scene) {
   return whole.size() <= limits::kInputBytes ? whole : with(Timeline::too_long());
 }
 
-std::string write_handling(const View& view) {
+std::string control_commands(const View& view) {
   std::string controls;
   for (std::size_t i = 0; i < std::size(kControlNames); ++i) {
     if (view.offers(static_cast<Control>(i))) controls += cat({" ", kControlNames[i]});

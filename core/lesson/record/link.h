@@ -19,6 +19,6 @@ Result<Link> read_link(std::string_view text);
 
 /// A link leaves it to its step to say what the reader may do on the stage. A figure has no step, and needs these
 /// commands instead.
-std::string write_handling(const View& view);
+std::string control_commands(const View& view);
 
 }  // namespace ringlab

@@ -18,14 +18,14 @@ Result<HalfTrial> begin_trial(const Strategy& strategy, const Change& change, co
   return HalfTrial{std::make_shared<Change>(std::move(tried)), std::move(before)};
 }
 
-Trial HalfTrial::finish() const {
+StrategyResult HalfTrial::finish() const {
   const Layout after(tried->after, before.get());
-  return Trial{.imbalance = after.imbalance(),
-               .moved = Movement(*tried, *before, after).share(),
-               .least = least_by_weight(*tried),
-               .cost = after.placement().cost(),
-               .ignores_weights = tried->after.ignores_weights(),
-               .unowned = static_cast<double>(after.unowned()) / tried->after.keys};
+  return StrategyResult{.imbalance = after.imbalance(),
+                        .moved = Movement(*tried, *before, after).share(),
+                        .least = least_by_weight(*tried),
+                        .cost = after.placement().cost(),
+                        .ignores_weights = tried->after.ignores_weights(),
+                        .unowned = static_cast<double>(after.unowned()) / tried->after.keys};
 }
 
 }  // namespace ringlab

@@ -5,7 +5,7 @@
 namespace ringlab {
 
 /// How one strategy does on a given change of servers.
-struct Trial {
+struct StrategyResult {
   double imbalance;  ///< Afterwards; see `Layout::imbalance`.
   double moved;
   double least;  ///< To reach the shares that the weights ask for.
@@ -22,7 +22,7 @@ struct HalfTrial {
   std::shared_ptr<const Change> tried;
   std::shared_ptr<const Layout> before;
 
-  [[nodiscard]] Trial finish() const;
+  [[nodiscard]] StrategyResult finish() const;
 };
 /// Refused if the cluster is over a limit of that strategy. `similar` is as for a `Layout`.
 Result<HalfTrial> begin_trial(const Strategy& strategy, const Change& change, const Layout* similar);

@@ -172,6 +172,11 @@ std::uint32_t badge_for_newcomer(const Cluster& cluster, std::string_view name) 
   return badge;
 }
 
+Result<std::uint32_t> simulated_key(const Cluster& cluster, std::string_view key) {
+  if (const std::optional<std::uint32_t> index = key_index(cluster.keys, key)) return *index;
+  return refuse(cat({"the keys are `user:1` to ", cite(key_name(cluster.keys - 1)), ", and not ", cite(key)}));
+}
+
 std::optional<std::uint32_t> key_index(std::size_t keys, std::string_view key) {
   if (!key.starts_with(kKeyPrefix)) return std::nullopt;
   const Result<std::uint64_t> number = read_whole(key.substr(kKeyPrefix.size()), "", 1, keys);

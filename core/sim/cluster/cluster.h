@@ -62,8 +62,8 @@ struct Settings {
   bool operator==(const Settings&) const = default;
 };
 
-/// Servers and settings: a small value, from which everything else is derived. Its own two members only say how it is
-/// shown, and are no part of `==`.
+/// Servers and settings: a small value, from which everything else is derived. `badges` and `baseline` do not
+/// affect where keys go, and are no part of `==`.
 struct Cluster : Arrangement, Settings {
   /// A number for each server that it keeps while it is in the list. Its letter and colour come from this.
   std::vector<std::uint32_t> badges = {0, 1, 2, 3};
@@ -129,5 +129,7 @@ std::uint32_t badge_for_newcomer(const Cluster& cluster, std::string_view name);
 
 /// 0 for `user:1`, 1 for `user:2` and so on. Empty if the key is not among the first `keys` of those.
 std::optional<std::uint32_t> key_index(std::size_t keys, std::string_view key);
+/// The same among the cluster's keys, with a refusal for any other.
+Result<std::uint32_t> simulated_key(const Cluster& cluster, std::string_view key);
 
 }  // namespace ringlab

@@ -97,7 +97,7 @@ Found surveyed(const Subject& of, double (Survey::*figure)() const) {
   return share((survey.*figure)());
 }
 
-Found tried(const Subject& of, Found (*figure)(const Trial&)) {
+Found tried(const Subject& of, Found (*figure)(const StrategyResult&)) {
   const Result<const Strategy*> strategy = strategy_named(of.word);
   RINGLAB_TRY(strategy);
   const Change change = change_to_compare(of.sim.state());
@@ -230,13 +230,19 @@ constexpr Query kQueries[] = {
     of_a("NAME", "gained", [](const Subject& of) { return keys_on(of, kGained); }),
     // The same change of servers under another strategy.
     of_a("STRATEGY", "moved-under",
-         [](const Subject& of) { return tried(of, [](const Trial& trial) { return share(trial.moved); }); }),
+         [](const Subject& of) { return tried(of, [](const StrategyResult& trial) { return share(trial.moved); }); }),
     of_a("STRATEGY", "imbalance-under",
-         [](const Subject& of) { return tried(of, [](const Trial& trial) { return number(trial.imbalance, 2); }); }),
+         [](const Subject& of) {
+           return tried(of, [](const StrategyResult& trial) { return number(trial.imbalance, 2); });
+         }),
     of_a("STRATEGY", "bytes-under",
-         [](const Subject& of) { return tried(of, [](const Trial& trial) { return count(trial.cost.bytes); }); }),
+         [](const Subject& of) {
+           return tried(of, [](const StrategyResult& trial) { return count(trial.cost.bytes); });
+         }),
     of_a("STRATEGY", "steps-under",
-         [](const Subject& of) { return tried(of, [](const Trial& trial) { return number(trial.cost.steps, 1); }); }),
+         [](const Subject& of) {
+           return tried(of, [](const StrategyResult& trial) { return number(trial.cost.steps, 1); });
+         }),
     // Copies.
     of_a_server("stored", stored),
     of_a_server("zone", zone),

@@ -15,7 +15,7 @@ struct PastedConfig {
 };
 
 /// How a cluster's keys find their servers: by one of the lesson's strategies, by a real system's config, or by a
-/// table that somebody supplies. A rule never changes, and nothing else needs to ask which kind it is.
+/// table that somebody supplies. A rule never changes.
 class Rule {
  public:
   virtual ~Rule() = default;
@@ -91,7 +91,7 @@ Shared<Rule> strategy_rule(const Strategy& strategy);
 Result<Shared<Rule>> config_rule(std::string text, std::string pool);
 /// A ring that was made elsewhere, such as by a learner's program. Each text is "POSITION NAME POSITION NAME …", with
 /// positions below 2³². `owners` says who has the keys up to each position, and if empty is the same as `points`.
-/// `keys` has the positions of `user:1`, `user:2` …, where the maker's own hash is to place them.
+/// `keys` has the positions of `user:1`, `user:2` …, on no scale but 2³², where the maker's own hash is to place them.
 Result<Shared<Rule>> table_rule(std::string points, std::string owners, std::string keys);
 
 }  // namespace ringlab

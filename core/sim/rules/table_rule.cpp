@@ -40,13 +40,13 @@ struct Table {
   std::string owners_text;
   std::string keys_text;
   std::vector<Server> servers;  ///< In the order that they are first named.
-  std::vector<Point> points;    ///< Each `at` is the position as it was written, as it is in the next.
+  std::vector<Point> points;    ///< Here and in `owners`, `at` is the position as written, not a hash.
   std::vector<Point> owners;
   std::vector<Position> keys;
 };
 
 Result<> read_points(std::string_view text, std::vector<Point>& points, std::vector<Server>& servers) {
-  const Result<Command> words = read_command(cat({"points ", text}));
+  const Result<Command> words = read_command(cat({"points ", text}));  // A name may be quoted, as in a command.
   RINGLAB_TRY(words);
   if (words->args.size() % 2 != 0) return refuse("a table is pairs of a position and a name, and one is missing");
   std::map<std::string, ServerId> ids{{"none", kNobody}};

@@ -73,7 +73,8 @@ function md5(text) {
 
 const write = console.log;
 const say = (...words) => write(words.flat().join(" ") || "none");
-console.log = console.error;
+globalThis.print = console.error;
+for (const name of ["log", "info", "debug"]) console[name] = console.error;
 
 let ring;
 for (const line of readFileSync(0, "utf8").split("\n")) {

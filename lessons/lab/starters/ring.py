@@ -64,6 +64,8 @@ if __name__ == "__main__":
         elif verb == "owner":
             say(ring.owner(first) or "none")
         elif verb == "points":
-            say(*(word for point in ring.points() for word in point))
+            points = ring.points()
+            pairs = points.items() if isinstance(points, dict) else points
+            say(*(word for pair in pairs for word in pair))
         elif verb == "copies":
             say(*ring.copies(int(first), second) or [])

@@ -9,7 +9,7 @@ export function Fold({ block, children }: { block: BlockOf<"console" | "editor">
   const isEditor = block.kind === "editor";
   // Once used it stays so, or emptying the box would fold it under the caret.
   const used = useRef(false);
-  const boxes = isEditor ? ["config", "keys"] : ["command", "command-log"];
+  const boxes = isEditor ? ["config", "keys", "keys-draft"] : ["command", "command-log"];
   used.current ||= (isEditor && block.text !== "") || boxes.some((box) => session.typed(box) !== "");
   return (
     <details class="fold" open={used.current}>

@@ -16,11 +16,24 @@ function useFormatNames(): Partial<Record<KeyFormat, string>> {
   return { lines: useSession().word("keys-as-lines"), csv: "CSV", tsv: "TSV", "redis-cli": "redis-cli" };
 }
 
+/** A config that is pasted here by mistake may hold a password, so it lasts only as long as the tab. */
+function useKeys(): [string, (text: string) => void] {
+  const { core } = useSession();
+  const [kept, setKept] = useTyped("keys");
+  const [draft, setDraft] = useTyped("keys-draft");
+  function set(text: string): void {
+    const isConfig = core.ask("is-config", text);
+    setKept(isConfig ? "" : text);
+    setDraft(isConfig ? text : "");
+  }
+  return [draft || kept, set];
+}
+
 /** Where the learner's own keys go, before and after the latest change. */
 export function KeyList() {
   const session = useSession();
   const { word, panel } = session;
-  const [keys, setKeys] = useTyped("keys");
+  const [keys, setKeys] = useKeys();
   const [chosen, setFormat] = useTyped("key-format");
   const format = (chosen || "lines") as KeyFormat;
   const [startedOpen] = useState(keys !== "");

@@ -162,12 +162,12 @@ class RingLab extends HTMLElement implements RingLabElement {
     if (this.#frame) return this.#printFrom(this.#frame);
     const frame = new Frame(this.#address(), this.title || "Ringlab");
     // Closed, so that the host's own scripts and styles do not come across the frame.
-    const closet = Object.assign(document.createElement("div"), { hidden: true });
-    closet.attachShadow({ mode: "closed" }).append(frame.element);
-    document.documentElement.append(closet);
+    const hiddenHost = Object.assign(document.createElement("div"), { hidden: true });
+    hiddenHost.attachShadow({ mode: "closed" }).append(frame.element);
+    document.documentElement.append(hiddenHost);
     await this.#printFrom(frame).finally(() => {
       frame.close();
-      closet.remove();
+      hiddenHost.remove();
     });
   }
 

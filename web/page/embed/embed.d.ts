@@ -17,7 +17,10 @@ export interface RingLabElement extends HTMLElement {
   run(commands: string): Promise<void>;
   /** Answers a query, such as `owner user:7`. Rejects with the cause. Starts the lesson if need be. */
   query(text: string): Promise<string>;
-  /** The stage as it is now, as SVG of the element's size, to put inside the element. Starts the lesson if need be. */
+  /**
+   * The stage as it is now, as SVG to put inside the element. It is laid out for the element's size, and ends where the
+   * toolbar begins. Starts the lesson if need be.
+   */
   still(): Promise<string>;
 }
 

@@ -40,7 +40,7 @@ function reportEvents(session: Session): void {
 
 function stillOf({ core }: Session, size: string, forPrint: boolean): string {
   const [width = 0, height = 0] = size.split(" ").map((length) => Math.min(Math.max(Number(length) | 0, 1), largest));
-  if (forPrint) return core.exports.UTF8ToString(core.exports._ringlab_still(width, height, 0));
+  if (forPrint) return core.ask("still", width, height, "light");
   const colours = getComputedStyle(document.documentElement);
   // Only inside tags, since a server may be called anything.
   return core

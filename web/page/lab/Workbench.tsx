@@ -36,8 +36,8 @@ export function Workbench({ block, language, title }: Props) {
     session.saveNow();
     tell(word("code-running"));
     try {
-      const setting = { word, signal, tell, unreadableLine: () => own.firstUnreadableLine() };
-      const outcome = await runTrials(language, own.code, core.ask("runs", kind), setting);
+      const hooks = { word, signal, tell, unreadableLine: () => own.firstUnreadableLine() };
+      const outcome = await runTrials(language, own.code, core.ask("runs", kind), hooks);
       session.attempt("replies", kind, outcome.replies);
       own.blame(outcome.line);
       setRan(outcome);
@@ -49,6 +49,13 @@ export function Workbench({ block, language, title }: Props) {
     running.current = null;
   }
 
+  /** Does what the first button does. The editor is made once, and the block changes. */
+  const runByKey = useRef(() => {});
+  runByKey.current = () => {
+    if (block.checks.length > 0) void attempt("check");
+    else if (block.canAdd) void attempt("add");
+  };
+
   const kept = core.ask("code", language);
   useLayoutEffect(() => {
     if (!holder.current) return;
@@ -58,7 +65,7 @@ export function Workbench({ block, language, title }: Props) {
       label: word("code-editor", title),
       help: "code-keys",
       changed: (code) => session.keepCode(language, code),
-      run: () => block.checks.length > 0 && attempt("check"),
+      run: () => runByKey.current(),
     });
     own.showMethod(block.method);
     editor.current = own;

@@ -27,7 +27,7 @@ const blamedLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-interface Setting {
+interface EditorOptions {
   language: Language;
   code: string;
   label: string;
@@ -40,7 +40,7 @@ interface Setting {
 export class CodeEditor {
   private readonly view: EditorView;
 
-  constructor(parent: HTMLElement, { language, code, label, help, changed, run }: Setting) {
+  constructor(parent: HTMLElement, { language, code, label, help, changed, run }: EditorOptions) {
     const runs = () => {
       run();
       return true;

@@ -20,7 +20,7 @@ export interface Ran {
   line: number;
 }
 
-interface Setting {
+interface RunHooks {
   word: Session["word"];
   signal: AbortSignal;
   /** What is going on, and how far it has got, from 0 to 1. */
@@ -31,7 +31,7 @@ interface Setting {
 
 const pythonFiles: Record<string, Bytes> = {};
 
-async function fetchPython({ word, signal, tell }: Setting): Promise<void> {
+async function fetchPython({ word, signal, tell }: RunHooks): Promise<void> {
   const megabytes = (bytes: number) => Math.round(bytes / 1e6);
   const sum = (sizes: number[]) => sizes.reduce((all, size) => all + size, 0);
   const total = sum(Object.values(pythonSizes));
@@ -46,40 +46,40 @@ async function fetchPython({ word, signal, tell }: Setting): Promise<void> {
 /** By language and process. Python's are slow to start, and so are kept from one press to the next. */
 const sandboxes = new Map<string, Sandbox>();
 
-async function sandboxFor(language: Language, process: number, setting: Setting): Promise<Sandbox> {
+async function sandboxFor(language: Language, process: number, hooks: RunHooks): Promise<Sandbox> {
   const kept = sandboxes.get(`${language} ${process}`);
   if (kept?.isAlive) return kept;
 
   const sandbox = new Sandbox();
   sandboxes.set(`${language} ${process}`, sandbox);
   if (language === "python") {
-    await fetchPython(setting);
-    setting.tell(setting.word("code-starting-python"));
+    await fetchPython(hooks);
+    hooks.tell(hooks.word("code-starting-python"));
     const { "python.js": script = new Uint8Array(), ...files } = pythonFiles;
-    await sandbox.start(script, { files, hashSeed: process }, setting.signal);
+    await sandbox.start(script, { files, hashSeed: process }, hooks.signal);
   } else {
-    await sandbox.start(await loadAsset("lab/javascript.js"), { files: {}, hashSeed: process }, setting.signal);
+    await sandbox.start(await loadAsset("lab/javascript.js"), { files: {}, hashSeed: process }, hooks.signal);
   }
-  setting.tell(setting.word("code-running"));
+  hooks.tell(hooks.word("code-running"));
   return sandbox;
 }
 
-export async function runTrials(language: Language, code: string, trials: Run[][], setting: Setting): Promise<Ran> {
+export async function runTrials(language: Language, code: string, trials: Run[][], hooks: RunHooks): Promise<Ran> {
   const ran: Ran = { replies: [], printed: "", line: 0 };
   const seconds = secondsAllowed[language];
 
-  async function replyTo({ lines, elsewhere }: Run): Promise<RunReply> {
-    const sandbox = await sandboxFor(language, elsewhere ? 2 : 1, setting);
-    const done = await sandbox.run({ code, lines }, setting.signal, seconds);
+  async function replyTo({ lines, newProcess }: Run): Promise<RunReply> {
+    const sandbox = await sandboxFor(language, newProcess ? 2 : 1, hooks);
+    const done = await sandbox.run({ code, lines }, hooks.signal, seconds);
     if (!done) return { output: "", ending: "timed-out", cause: String(seconds) };
 
     const { output, printed, flooded, error } = done;
     ran.printed += printed;
     if (flooded || !error) return { output, ending: flooded ? "flooded" : "finished", cause: "" };
-    const line = done.line || (error.startsWith("SyntaxError") ? setting.unreadableLine() : 0);
+    const line = done.line || (error.startsWith("SyntaxError") ? hooks.unreadableLine() : 0);
     ran.line ||= line;
     const cause = error.slice(0, 300);
-    return { output, ending: "crashed", cause: line ? setting.word("code-at-line", line, cause) : cause };
+    return { output, ending: "crashed", cause: line ? hooks.word("code-at-line", line, cause) : cause };
   }
 
   try {

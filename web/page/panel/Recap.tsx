@@ -1,7 +1,5 @@
 // The ending's pictures: a few of the lesson's scenes, each with what it showed.
 import { useEffect, useState } from "preact/hooks";
-import { writeInput } from "../base/bridge.ts";
-import { toBytes } from "../base/bytes.ts";
 import { pause } from "../base/pause.ts";
 import { Link } from "../blocks/Spans.tsx";
 import { useSession } from "../session/context.ts";
@@ -12,10 +10,7 @@ import type { Recalled } from "../session/protocol.ts";
 const size = { width: 340, height: 280 };
 
 /** SVG, in which the module has escaped every name. */
-function thumbnailOf({ exports }: Core, scene: string): string {
-  writeInput(exports, toBytes(scene));
-  return exports.UTF8ToString(exports._ringlab_thumbnail(size.width, size.height));
-}
+const thumbnailOf = (core: Core, scene: string): string => core.ask("thumbnail", scene, size.width, size.height);
 
 /** Each takes a step's playing, so the page gets a turn between them. */
 function useThumbnails(cards: Recalled[]): string[] {

@@ -22,10 +22,10 @@ export class DraftKeeper {
 
   /** An earlier release kept drafts in the notebook. Takes them from there, and returns the rest of it. */
   takeFrom(notebook: string): string {
-    const reply = this.session.core.call("lift-boxes", notebook, draftBoxes);
+    const reply = this.session.core.call("extract-boxes", notebook, draftBoxes);
     if ("problems" in reply) return notebook;
-    const lifted = reply.value.lifted.map(([step, box, text]) => [`${step} ${box}`, text]);
-    this.session.drafts = { ...Object.fromEntries(lifted), ...this.session.drafts };
+    const extracted = reply.value.extracted.map(([step, box, text]) => [`${step} ${box}`, text]);
+    this.session.drafts = { ...Object.fromEntries(extracted), ...this.session.drafts };
     return reply.value.rest;
   }
 

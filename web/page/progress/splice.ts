@@ -37,7 +37,7 @@ function parse(text: string | null): State {
   }
 }
 
-interface Setting {
+interface Fallback {
   home: Home;
   local: Store;
   /** Opens the first step of a lesson that has just loaded. */
@@ -46,7 +46,7 @@ interface Setting {
   beginAgain(): void;
 }
 
-export function keepWithSpliceHost(session: Session, { home, local, begin, beginAgain }: Setting): void {
+export function keepWithSpliceHost(session: Session, { home, local, begin, beginAgain }: Fallback): void {
   const tab = browserSlot(session, "tab", `${home.key}:splice`);
   const inTab = parse(tab.read());
   const hostKept = inTab.hostKept === true;

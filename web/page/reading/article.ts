@@ -1,4 +1,5 @@
 // The parts of a reading page as HTML. What they are, and their order, is the core's decision.
+import { pause } from "../base/pause.ts";
 import { runsOf } from "../base/runs.ts";
 import type { Core } from "../session/core.ts";
 import type { PageHeading, PageQuestion, ReadingPage } from "../session/protocol.ts";
@@ -10,7 +11,7 @@ import { proseHtml, type Resolve, spansHtml, type Word } from "./text.ts";
 type Part = ReadingPage["parts"][number];
 
 /** What depends on where the page will be. */
-export interface Setting {
+export interface ArticleContext {
   /** Of the module that gave the page. */
   ask: Core["ask"];
   word: Word;
@@ -25,7 +26,7 @@ const listTags: Record<string, string> = { bullet: "ul", numbered: "ol" };
 const listTag = (part: Part) => (part.kind === "prose" ? listTags[part.style] : undefined);
 const isSection = (part: Part) => part.kind === "heading" && !part.minor;
 
-function headingHtml({ id, title, minor, isStep }: PageHeading, { guided, word }: Setting): Html {
+function headingHtml({ id, title, minor, isStep }: PageHeading, { guided, word }: ArticleContext): Html {
   const level = minor ? 3 : 2;
   const step =
     isStep &&
@@ -45,8 +46,8 @@ function contentsHtml(parts: Part[], word: Word): Html | false {
   return sections.length > 1 && html`<nav class="contents" aria-label="${word("contents")}"><ol>${sections}</ol></nav>`;
 }
 
-export async function articleHtml({ parts }: ReadingPage, setting: Setting): Promise<Content> {
-  const { ask, resolve, word } = setting;
+export async function articleHtml({ parts }: ReadingPage, context: ArticleContext): Promise<Content> {
+  const { ask, resolve, word } = context;
   const questions: PageQuestion[] = [];
   let level = 1;
 
@@ -54,11 +55,11 @@ export async function articleHtml({ parts }: ReadingPage, setting: Setting): Pro
     switch (part.kind) {
       case "heading":
         level = part.minor ? 3 : 2;
-        return headingHtml(part, setting);
+        return headingHtml(part, context);
       case "prose":
         return proseHtml(part, level + 1, resolve, word);
       case "figure":
-        return figureHtml(part, ask("page-figure", place, figureWidths), setting);
+        return figureHtml(part, ask("page-figure", place, figureWidths), context);
       case "question":
         return questionHtml(part, questions.push(part), resolve, word);
       case "action":
@@ -76,7 +77,7 @@ export async function articleHtml({ parts }: ReadingPage, setting: Setting): Pro
     if (place === firstSection) written.push({ content: contentsHtml(parts, word) });
     written.push({ list: listTag(part), content: await partHtml(part, place) });
     // So that a page which is saving this stays responsive.
-    if (part.kind === "figure") await new Promise((resume) => setTimeout(resume));
+    if (part.kind === "figure") await pause();
   }
   const blocks = runsOf(written, (a, b) => a.list !== undefined && a.list === b.list).map((run) => {
     const [{ list, content }] = run;

@@ -11,7 +11,7 @@ const widthNames = ["narrow", "wide"];
 
 export async function figureHtml(
   { caption, invitation }: PageFigure,
-  { stills, sentences, link, handling }: FigurePictures,
+  { stills, sentences, link, controlCommands }: FigurePictures,
   { resolve, word, live }: { resolve: Resolve; word: Word; live: boolean },
 ): Promise<Html> {
   // The module has escaped every name in a still.
@@ -22,7 +22,7 @@ export async function figureHtml(
   const lives = live && canPack && link !== "";
   if (lives) {
     const heights = stills.map(({ liveHeight }, i) => `--${widthNames[i]}:${liveHeight}px`).join(";");
-    picture = html`<ring-lab title="${word("live-figure")}" background="var(--page)" style="${heights}" scene="${handling}" link="${await pack(link)}">${picture}</ring-lab>`;
+    picture = html`<ring-lab title="${word("live-figure")}" background="var(--page)" style="${heights}" scene="${controlCommands}" link="${await pack(link)}">${picture}</ring-lab>`;
   }
   const touch = lives && invitation.length > 0 && html` <span class="try">${spansHtml(invitation, resolve)}</span>`;
   const under = caption.length > 0 && html`<figcaption>${spansHtml(caption, resolve)}${touch}</figcaption>`;

@@ -1,5 +1,4 @@
 // The picture that a link to a lesson's page shows elsewhere: its title beside its first figure.
-import { runsOf } from "../base/runs.ts";
 import type { Placeholder } from "../session/protocol.ts";
 import { Html, html } from "./html.ts";
 
@@ -10,14 +9,13 @@ const titleSize = 76;
 const lettersInALine = 13;
 
 function linesOf(title: string): string[] {
-  let length = title.indexOf(" ");
-  const fits = (_: string, word: string) => {
-    length += 1 + word.length;
-    if (length <= lettersInALine) return true;
-    length = word.length;
-    return false;
-  };
-  return runsOf(title.split(" "), fits).map((words) => words.join(" "));
+  const lines: string[] = [];
+  for (const word of title.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && longer.length <= lettersInALine) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
 }
 
 /** SVG, in the page's colours. */

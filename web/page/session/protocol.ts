@@ -21,7 +21,14 @@ export interface Exports extends Bridge {
    * The stage's size in CSS pixels. The module sets the canvas's pixel size; its CSS size is the page's to set.
    * `bare` leaves out the controls.
    */
-  _ringlab_surface(width: number, height: number, ratio: number, dark: number, still: number, bare: number): void;
+  _ringlab_surface(
+    width: number,
+    height: number,
+    ratio: number,
+    dark: number,
+    reducedMotion: number,
+    bare: number,
+  ): void;
   /** In place of the theme's, as 0xRRGGBB, until the next `_ringlab_surface`. */
   _ringlab_background(colour: number): void;
   /** In the stage's CSS pixels. A negative `x` means that the pointer left or was cancelled. */
@@ -30,10 +37,6 @@ export interface Exports extends Bridge {
   _ringlab_frame(elapsed: number): number;
   /** While there is no renderer, frames are drawn as SVG. This is the latest. */
   _ringlab_svg(): number;
-  /** The scene as SVG, settled and with no controls. `colours` is 0 for light, 1 for dark, 2 for the page's variables. */
-  _ringlab_still(width: number, height: number, colours: number): number;
-  /** Takes commands, and gives a small still of the scene that they would lead to; "" if there is none. */
-  _ringlab_thumbnail(width: number, height: number): number;
 }
 
 export type Language = Parameters<Calls["code"]>[0];

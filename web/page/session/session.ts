@@ -33,7 +33,7 @@ export interface Refusal {
 }
 
 /** These boxes can hold any part of a config, its secrets included. So what is in them never goes into the notebook. */
-export const draftBoxes = ["config", "config-refusal", "config-aside", "command", "command-log"];
+export const draftBoxes = ["config", "config-refusal", "config-aside", "keys-draft", "command", "command-log"];
 
 type Topic = "panel" | "command" | "run" | "forget" | "lesson" | "home" | "save";
 
@@ -48,9 +48,9 @@ export class Session {
   /** The steps at the two ends of the link that was last followed in the text. */
   detour: { from: string; to: string } | null = null;
   /** For the stage to call once it has settled on its first picture, which `drawn` waits for. */
-  hasDrawn = () => {};
+  markDrawn = () => {};
   readonly drawn = new Promise<void>((resolve) => {
-    this.hasDrawn = resolve;
+    this.markDrawn = resolve;
   });
   /** What the `draftBoxes` hold, by "STEP BOX". It lasts as long as the tab. */
   drafts: Record<string, string> = {};
@@ -133,13 +133,13 @@ export class Session {
       this.drafts = { ...this.drafts, [key]: text };
     } else {
       this.boxes.set(key, text);
-      this.kept(this.core.call("type", box, text));
+      this.warnIfNotKept(this.core.call("type", box, text));
     }
     this.emit("panel");
   }
 
   keepCode(language: Language, code: string): void {
-    this.kept(this.core.call("keep-code", language, code));
+    this.warnIfNotKept(this.core.call("keep-code", language, code));
     this.emit("panel");
   }
 
@@ -193,7 +193,7 @@ export class Session {
     this.emit("command");
   }
 
-  private kept(reply: Reply<unknown>): void {
+  private warnIfNotKept(reply: Reply<unknown>): void {
     if ("problems" in reply) this.notices.tellOnce("notebook", this.word("too-long-to-keep"));
   }
 

@@ -116,7 +116,7 @@ export class Painter {
     const canWait = again && this.held && !this.hasLabels;
     if (!canWait || ++this.framesSinceUpdate >= framesToAnUpdate) this.updatePage();
     if (again) this.wake();
-    if (!again || ++this.frames === framesToSettle) this.session.hasDrawn();
+    if (!again || ++this.frames === framesToSettle) this.session.markDrawn();
   }
 
   private updatePage(): void {

@@ -56,22 +56,25 @@ constexpr double kBadMovement = 3;
 struct Column {
   Word title;
   Word unit;
-  double (*size)(const Trial&);  ///< The figure itself, so that bars start at zero. Less is better in every column.
-  std::string (*text)(const Trial&);
-  bool (*is_bad)(const Trial&) = nullptr;  ///< Whether it is so far from the ideal that it should stand out.
-  bool needs_every_key = false;            ///< Leaving keys with no owner would pass for a good result.
+  double (*size)(
+      const StrategyResult&);  ///< The figure itself, so that bars start at zero. Less is better in every column.
+  std::string (*text)(const StrategyResult&);
+  bool (*is_bad)(const StrategyResult&) = nullptr;  ///< Whether it is so far from the ideal that it should stand out.
+  bool needs_every_key = false;                     ///< Leaving keys with no owner would pass for a good result.
 };
 
 constexpr Column kColumns[] = {
-    {"column-balance"_word, "column-balance-unit"_word, [](const Trial& t) { return t.imbalance; },
-     [](const Trial& t) { return decimal(t.imbalance, 2) + "×"; },
-     [](const Trial& t) { return t.imbalance > kBadBalance; }, true},
-    {"column-moved"_word, "column-moved-unit"_word, [](const Trial& t) { return t.moved; },
-     [](const Trial& t) { return percent(t.moved); }, [](const Trial& t) { return t.moved > kBadMovement * t.least; }},
-    {"column-memory"_word, "column-memory-unit"_word, [](const Trial& t) { return static_cast<double>(t.cost.bytes); },
-     [](const Trial& t) { return bytes_text(t.cost.bytes); }},
-    {"column-work"_word, "column-work-unit"_word, [](const Trial& t) { return t.cost.steps; },
-     [](const Trial& t) { return decimal(t.cost.steps, 1); }},
+    {"column-balance"_word, "column-balance-unit"_word, [](const StrategyResult& t) { return t.imbalance; },
+     [](const StrategyResult& t) { return decimal(t.imbalance, 2) + "×"; },
+     [](const StrategyResult& t) { return t.imbalance > kBadBalance; }, true},
+    {"column-moved"_word, "column-moved-unit"_word, [](const StrategyResult& t) { return t.moved; },
+     [](const StrategyResult& t) { return percent(t.moved); },
+     [](const StrategyResult& t) { return t.moved > kBadMovement * t.least; }},
+    {"column-memory"_word, "column-memory-unit"_word,
+     [](const StrategyResult& t) { return static_cast<double>(t.cost.bytes); },
+     [](const StrategyResult& t) { return bytes_text(t.cost.bytes); }},
+    {"column-work"_word, "column-work-unit"_word, [](const StrategyResult& t) { return t.cost.steps; },
+     [](const StrategyResult& t) { return decimal(t.cost.steps, 1); }},
 };
 
 struct Grid {
@@ -109,9 +112,10 @@ std::string units_in_a_line(const Frame& frame) {
 
 /// A figure, with a bar that compares it with the worst in its column.
 void draw_cell(const Frame& frame, const Grid& grid, Box row, const Column& column, std::string_view strategy,
-               const Trial& trial) {
+               const StrategyResult& trial) {
   double worst = std::numeric_limits<double>::min();
-  for (const Result<Trial>& other : frame.chart_data.trials()) worst = std::max(worst, other ? column.size(*other) : 0);
+  for (const Result<StrategyResult>& other : frame.chart_data.trials())
+    worst = std::max(worst, other ? column.size(*other) : 0);
   const Box at = grid.cell(row, column);
   const float wide = at.w * frame.motion.ease(cat({strategy, column.title.id}), real(column.size(trial) / worst));
   const bool bad = column.is_bad != nullptr && column.is_bad(trial);
@@ -134,7 +138,7 @@ void draw_cell(const Frame& frame, const Grid& grid, Box row, const Column& colu
 void draw_comparison(const Frame& frame, Box box) {
   const Painter& paint = frame.paint;
   const Change& change = frame.chart_data.compared();
-  const std::span<const Result<Trial>> trials = frame.chart_data.trials();
+  const std::span<const Result<StrategyResult>> trials = frame.chart_data.trials();
   box = Box::around(box.centre(), std::min(box.w, kLargestCard.x), std::min(box.h, kLargestCard.y));
   const auto title = [&](Word word) {
     return frame.words(word,
@@ -143,7 +147,8 @@ void draw_comparison(const Frame& frame, Box box) {
   Box inside = draw_titled_card(frame, box, title("compare-title"_word), title("compare-title-short"_word));
   if (inside.w < kWidthForMargins) inside = inside.inset(-kLargeGap, 0);
   const Grid grid(inside.w >= kRoomyTable.x && inside.h >= kRoomyTable.y ? kRoomySizes : kTightSizes, inside.w);
-  const bool footnote = std::ranges::any_of(trials, [](const Result<Trial>& t) { return t && t->ignores_weights; });
+  const bool footnote =
+      std::ranges::any_of(trials, [](const Result<StrategyResult>& t) { return t && t->ignores_weights; });
   if (footnote)
     paint.note(inside.cut_bottom(kFootnoteRow).at(0, kLabelUnderPlot), "* " + frame.words("ignores-weights"_word),
                kLeft, inside.w);

@@ -34,13 +34,13 @@ class Motion {
   /// Longer than any animation of a change.
   static constexpr float kSettled = 2.2F;
 
-  /// With `instant`, everything is where it is going at once, but for an entrance. With `still`, that is too.
-  void begin_frame(float elapsed, bool instant, bool still) {
+  /// With `instant`, everything is where it is going at once, but for an entrance. With `settled`, that is too.
+  void begin_frame(float elapsed, bool instant, bool settled) {
     std::erase_if(values_, [](auto& entry) { return !entry.second.used; });
     for (auto& [name, value] : values_) value.used = false;
     elapsed_ = elapsed;
-    instant_ = instant || still;
-    still_ = still;
+    instant_ = instant || settled;
+    settled_ = settled;
     moving_ = false;
   }
 
@@ -50,7 +50,7 @@ class Motion {
   /// The same for what a picture does as it comes on, up to `seconds`. It plays when a step opens too. Keep it under
   /// five seconds, since nothing pauses it.
   float entrance(const std::string& name, std::uint64_t subject, float seconds) {
-    return count(name, subject, seconds, still_);
+    return count(name, subject, seconds, settled_);
   }
 
   /// A value that glides to `target`, fast at first.
@@ -101,7 +101,7 @@ class Motion {
   std::map<std::string, Value> values_;
   float elapsed_ = 0;
   bool instant_ = false;
-  bool still_ = false;
+  bool settled_ = false;
   bool moving_ = false;
 };
 

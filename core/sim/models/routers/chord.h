@@ -12,7 +12,7 @@ class Chord {
   /// Refuses a cluster that is not a ring of one point each, on a scale that is a power of two.
   static Result<Chord> of(const Cluster& cluster, const Layout& layout);
 
-  /// The owners of the server's position + 1, 2, 4 … The server must be up, as for the next.
+  /// The owners of the server's position + 1, 2, 4 … The server must be up, here and in `route`.
   [[nodiscard]] std::vector<ServerId> fingers(ServerId server) const;
 
   /// The servers that a lookup visits, from `first` to the key's owner.

@@ -76,6 +76,7 @@ Result<> router_tells(Model& model, const Sim& sim, Args args) {
   RINGLAB_TRY(speaker);
   const Result<std::uint32_t> listener = router_numbered(sim.cluster(), args[1]);
   RINGLAB_TRY(listener);
+  if (*speaker == *listener) return refuse("a router can only tell another");
   static_cast<Routers&>(model).tell(*speaker, *listener);
   return {};
 }
@@ -84,10 +85,8 @@ template <bool Writing>
 Result<> send_via(Model& model, const Sim& sim, Args args) {
   const Result<std::uint32_t> router = router_numbered(sim.cluster(), args[0]);
   RINGLAB_TRY(router);
-  const std::optional<std::uint32_t> key = key_index(sim.cluster().keys, args[1]);
-  if (!key)
-    return refuse(
-        cat({"the keys are `user:1` to ", cite(key_name(sim.cluster().keys - 1)), ", and not ", cite(args[1])}));
+  const Result<std::uint32_t> key = simulated_key(sim.cluster(), args[1]);
+  RINGLAB_TRY(key);
   static_cast<Routers&>(model).send(*router, *key, Writing, sim);
   return {};
 }
@@ -232,11 +231,6 @@ bool has_routers(const Cluster& cluster) {
   return !cluster.store.on && (cluster.routers.count > 1 || cluster.routers.timeout > 0);
 }
 
-Result<const Routers*> routers_of(const Sim& sim) {
-  RINGLAB_TRY(routers_are_chosen(sim.cluster()));
-  const Result<const Model*> model = sim.model_or_fresh();
-  RINGLAB_TRY(model);
-  return static_cast<const Routers*>(*model);
-}
+Result<const Routers*> routers_of(const Sim& sim) { return sim.model_as<Routers>(kRoutersModel); }
 
 }  // namespace ringlab

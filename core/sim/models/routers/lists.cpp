@@ -35,10 +35,35 @@ Cluster with_servers(const Cluster& cluster, std::span<const std::string> names)
   return believed;
 }
 
+/// The present cluster with the servers of an earlier one. What only that one knows is kept: its slots, and the weight
+/// and points of a server that has since gone.
+Cluster with_servers_of(const Cluster& cluster, const Cluster& earlier) {
+  Cluster believed = cluster;
+  believed.servers = earlier.servers;
+  const std::vector<ServerId> real = match_servers(believed.servers, cluster.servers);
+  for (std::size_t id = 0; id < real.size(); ++id) {
+    Server& server = believed.servers[id];
+    if (real[id] != kNobody) {
+      server.weight = cluster.servers[real[id]].weight;
+    } else if (earlier.hand_points.contains(server.name) && earlier.scale() == cluster.scale()) {
+      believed.hand_points[server.name] = earlier.hand_points.at(server.name);
+    }
+  }
+  if (cluster.slots && earlier.slots) {
+    believed.slots = earlier.slots;
+  } else {
+    rebalance(believed, cluster.servers);
+  }
+  give_badges(believed, cluster);
+  return believed;
+}
+
 }  // namespace
 
-Result<std::shared_ptr<const Routers::Belief>> Routers::believe(std::vector<std::string> names, const Sim& sim) {
-  Belief belief{.cluster = with_servers(sim.cluster(), names)};
+Result<std::shared_ptr<const Routers::Belief>> Routers::believe(std::vector<std::string> names, const Sim& sim,
+                                                                const Cluster* earlier) {
+  Belief belief{.cluster =
+                    earlier != nullptr ? with_servers_of(sim.cluster(), *earlier) : with_servers(sim.cluster(), names)};
   belief.names = std::move(names);
   RINGLAB_TRY(check_belief(belief.cluster));
 
@@ -94,7 +119,8 @@ Result<> Routers::renew_old_lists(const Sim& sim) {
     std::shared_ptr<const Belief>& belief = renewed[router.old_list->belief->names];
     if (renewed.size() > kMostLists) return refuse("the routers hold too many different lists");
     if (!belief) {
-      const Result<std::shared_ptr<const Belief>> made = believe(router.old_list->belief->names, sim);
+      const Belief& old = *router.old_list->belief;
+      const Result<std::shared_ptr<const Belief>> made = believe(old.names, sim, &old.cluster);
       RINGLAB_TRY(made);
       belief = *made;
     }

@@ -44,7 +44,7 @@ template <bool Writing>
 Result<> send_request(Model& model, const Sim& sim, Args args) {
   auto& store = static_cast<Store&>(model);
   const Cluster& cluster = store.members();
-  const Result<std::uint32_t> key = stored_key(cluster, args[0]);
+  const Result<std::uint32_t> key = simulated_key(cluster, args[0]);
   RINGLAB_TRY(key);
   std::vector<ServerId> quickest;
   for (const std::string& name : args.subspan(1)) {
@@ -93,7 +93,7 @@ Found copies_behind(const Store& store, const Subject& of) {
 }
 
 Found up_to_date(const Store& store, const Subject& of) {
-  const Result<std::uint32_t> key = stored_key(of.cluster, of.word);
+  const Result<std::uint32_t> key = simulated_key(of.cluster, of.word);
   RINGLAB_TRY(key);
   std::vector<ServerId> ids = store.arc_of(*key).serving;
   std::erase_if(ids, [&](ServerId id) { return store.held(id, *key) < store.latest(*key); });
@@ -101,7 +101,7 @@ Found up_to_date(const Store& store, const Subject& of) {
 }
 
 Found latest_version(const Store& store, const Subject& of) {
-  const Result<std::uint32_t> key = stored_key(of.cluster, of.word);
+  const Result<std::uint32_t> key = simulated_key(of.cluster, of.word);
   RINGLAB_TRY(key);
   return query::count(store.latest(*key));
 }
@@ -152,16 +152,6 @@ extern constexpr ModelKind kStoreModel{
     .queries = store_queries,
 };
 
-Result<const Store*> store_of(const Sim& sim) {
-  RINGLAB_TRY(store_is_on(sim.cluster()));
-  const Result<const Model*> model = sim.model_or_fresh();
-  RINGLAB_TRY(model);
-  return static_cast<const Store*>(*model);
-}
-
-Result<std::uint32_t> stored_key(const Cluster& cluster, std::string_view key) {
-  if (const std::optional<std::uint32_t> index = key_index(cluster.keys, key)) return *index;
-  return refuse(cat({"the store holds `user:1` to ", cite(key_name(cluster.keys - 1)), ", and not ", cite(key)}));
-}
+Result<const Store*> store_of(const Sim& sim) { return sim.model_as<Store>(kStoreModel); }
 
 }  // namespace ringlab

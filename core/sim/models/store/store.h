@@ -201,7 +201,4 @@ class Store final : public Model {
 /// Refuses if the store is off. Until its first request or `tick`, every copy is in its place.
 Result<const Store*> store_of(const Sim& sim);
 
-/// The index of one of the simulated keys, which are all that the store holds.
-Result<std::uint32_t> stored_key(const Cluster& cluster, std::string_view key);
-
 }  // namespace ringlab

@@ -2,7 +2,9 @@
 
 import io
 import json
+import sys
 import traceback
+import types
 from collections.abc import Iterable
 from contextlib import redirect_stderr, redirect_stdout
 
@@ -74,7 +76,8 @@ def run(code: str, lines: str, most_shown: int, most: int) -> str:
     done = {"flooded": False, "error": "", "line": 0}
     try:
         with redirect_stdout(printed), redirect_stderr(printed):
-            names = {"__name__": "ring"}
+            sys.modules["ring"] = types.ModuleType("ring")  # A dataclass looks its module up there.
+            names = vars(sys.modules["ring"])
             exec(compile(code, FILE, "exec"), names)
             make_ring = eval("Ring", names)
             for line in lines.splitlines():

@@ -21,9 +21,9 @@ function letter(context: CanvasRenderingContext2D, { text, rectangle, size, bold
   context.fillText(text, x, y + height / 2, width);
 }
 
-function stillOf({ core: { exports } }: Session): string {
+function stillOf({ core }: Session): string {
   const { width, height } = slideSize;
-  return exports.UTF8ToString(exports._ringlab_still(width / slideScale, height / slideScale, Number(isDark())));
+  return core.ask("still", width / slideScale, height / slideScale, isDark() ? "dark" : "light");
 }
 
 async function drawStill(session: Session, context: CanvasRenderingContext2D): Promise<void> {
@@ -32,7 +32,10 @@ async function drawStill(session: Session, context: CanvasRenderingContext2D): P
   context.drawImage(image, 0, 0, slideSize.width, slideSize.height);
 }
 
-/** The stage's own canvas is borrowed and given back within one task, so nobody sees it change. */
+/**
+ * An SVG that is drawn as an image cannot use the page's fonts, so the stage's own canvas is better where there is one.
+ * It is borrowed and given back within one task, so nobody sees it change.
+ */
 function copyCanvas({ core }: Session, context: CanvasRenderingContext2D): void {
   const slide = context.canvas;
   try {

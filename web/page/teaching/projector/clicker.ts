@@ -17,7 +17,7 @@ const directions: Record<string, 1 | -1> = {
 /** How far a press scrolls a slide that is too long, as a part of the height in view. */
 const pageful = 0.85;
 
-export function directionOf(event: KeyboardEvent): 1 | -1 | undefined {
+export function moveFor(event: KeyboardEvent): 1 | -1 | undefined {
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return undefined;
   if (document.querySelector("dialog[open]")) return undefined;
   // A field or slider needs its arrows. A clicker sends the other two, and must work wherever the focus was left.
@@ -74,7 +74,7 @@ export function useClicker(session: Session, text: RefObject<HTMLElement | null>
 
   useLayoutEffect(() => {
     function press(event: KeyboardEvent): void {
-      const direction = directionOf(event);
+      const direction = moveFor(event);
       if (!direction) return;
       event.preventDefault();
       // A thumb that rests on the button must not give the answer away.

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { measureAgain } from "../../stage/surroundings.ts";
-import { directionOf } from "./clicker.ts";
+import { moveFor } from "./clicker.ts";
 
 /** Whether the stage has its controls. They make way for the picture from a press of the clicker until they are wanted. */
 export function useControls(canvas: HTMLCanvasElement): boolean {
@@ -13,7 +13,7 @@ export function useControls(canvas: HTMLCanvasElement): boolean {
     addEventListener("pointerup", () => setWanted(true), early);
     addEventListener(
       "keydown",
-      (event) => (event.key === "Tab" || directionOf(event)) && setWanted(event.key === "Tab"),
+      (event) => (event.key === "Tab" || moveFor(event)) && setWanted(event.key === "Tab"),
       early,
     );
     return () => listeners.abort();

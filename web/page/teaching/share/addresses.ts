@@ -24,11 +24,11 @@ export interface SceneAddresses {
 
 export async function sceneAddresses(session: Session): Promise<SceneAddresses> {
   if (!canPack) throw new Error(session.word("old-browser"));
-  const { text, config, handling } = session.core.ask("link");
+  const { text, config, controlCommands } = session.core.ask("link");
   const link = await pack(text);
   return {
     link: addressWith({ lesson: lessonOption(session.source) }, { step: session.stepId, link }),
-    figure: addressWith({ scene: handling, theme: options.theme }, { link }),
+    figure: addressWith({ scene: controlCommands, theme: options.theme }, { link }),
     hasConfig: config,
   };
 }

@@ -12,7 +12,7 @@ const roundCounts = [1, 2, 3, 4, 5, 6, 7, 8];
 
 export function Worksheets() {
   const { word, core, panel } = useSession();
-  const drills = useMemo(() => core.ask("sheet-drills"), []);
+  const drills = useMemo(() => core.ask("worksheet-drills"), []);
   const [chosen, choose] = useState(drills.map(({ inLesson }) => inLesson));
   const [rounds, setRounds] = useState(2);
   const [variants, setVariants] = useState("2");
@@ -50,7 +50,7 @@ export function Worksheets() {
       sheets.push({
         title: isNamed ? id : word("sheet-variant", id),
         isNamed,
-        questions: core.ask("sheet", places, rounds, id),
+        questions: core.ask("worksheet", places, rounds, id),
       });
     }
     if (!isOpen.current) return;

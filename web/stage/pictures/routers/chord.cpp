@@ -2,10 +2,10 @@
 #include "core/sim/models/routers/chord.h"
 
 #include "core/base/text.h"
+#include "web/stage/kit/diagram.h"
 #include "web/stage/kit/marks.h"
 #include "web/stage/kit/numbered_ring.h"
 #include "web/stage/pictures/picture.h"
-#include "web/stage/pictures/store/parts.h"
 
 namespace ringlab::stage {
 namespace {

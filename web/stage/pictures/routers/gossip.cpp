@@ -1,15 +1,15 @@
 // A change spreading among the routers, round by round.
 #include "core/base/text.h"
 #include "core/present/router_text.h"
+#include "web/stage/kit/diagram.h"
 #include "web/stage/kit/headline.h"
 #include "web/stage/kit/track.h"
 #include "web/stage/pictures/picture.h"
-#include "web/stage/pictures/store/parts.h"
 
 namespace ringlab::stage {
 namespace {
 
-/// More than this stand in a grid, and are too many to tell by hand.
+/// With more routers than this, they are drawn in a grid and cannot be clicked.
 constexpr std::uint32_t kMostInCircle = 10;
 constexpr float kSecondsARound = 0.4F;
 constexpr std::uint32_t kMostRoundsCharted = 24;

@@ -1,17 +1,19 @@
-// Each server's heartbeats along a line of time, and what the time-out made of its silences.
+// The first few servers' heartbeats along a line of time, and what the time-out made of its silences.
 #include "core/base/text.h"
 #include "core/present/router_text.h"
+#include "web/stage/kit/diagram.h"
 #include "web/stage/pictures/picture.h"
-#include "web/stage/pictures/store/parts.h"
 
 namespace ringlab::stage {
 namespace {
 
 constexpr std::size_t kMostLanes = 8;
 constexpr float kTallestLane = 84;
-constexpr float kLowVerdicts = 56;
+constexpr float kLowHeadlines = 56;
 constexpr float kNameColumn = 0.17F;  ///< Of the width.
-constexpr float kKeyMarkRoom = 26;
+constexpr float kLeastNameColumn = 56;
+constexpr float kWideName = 84;
+constexpr float kLegendMarkRoom = 26;
 constexpr float kLaneTint = 0.2F;
 constexpr std::size_t kStepsBetweenBeats = 5;
 constexpr std::uint32_t kSecondsBetweenMarks = 10;
@@ -49,7 +51,7 @@ void draw_lane(const Frame& frame, const Detector& detector, ServerId server, Bo
   Box rows = Box::around(name.centre(), name.w, two_rows && remarked ? kTouchTarget + kTextRow : kTouchTarget);
   const Box remark =
       two_rows ? rows.cut_bottom(remarked ? kTextRow : 0) : rows.cut_right(rows.w - 2 * kSmallBadge - kSmallGap);
-  draw_server_name(frame, server, rows, two_rows && name.w > kTallestLane);
+  draw_server_name(frame, server, rows, two_rows && name.w > kWideName);
   if (remarked)
     draw_fitting(frame, remark, {frame.words(it.up ? "lane-slow"_word : "lane-dead"_word)}, Font::kSmallBold,
                  it.up ? frame.theme.warning : frame.theme.danger);
@@ -70,17 +72,18 @@ void draw_lane(const Frame& frame, const Detector& detector, ServerId server, Bo
 }
 
 /// A short pause has no room for its own label.
-void draw_lane_key(const Frame& frame, Box row) {
+void draw_legend(const Frame& frame, Box row) {
   const std::pair<Spell, Word> entries[] = {{Spell::kBeating, "lane-beat"_word},
                                             {Spell::kWaitedFor, "lane-silent"_word},
                                             {Spell::kWronglyDead, "false-alarms"_word},
                                             {Spell::kDropping, "lane-dropping"_word}};
   float wide = 0;
-  for (const auto& [spell, word] : entries) wide += frame.paint.width(frame.words(word), Font::kSmall) + kKeyMarkRoom;
+  for (const auto& [spell, word] : entries)
+    wide += frame.paint.width(frame.words(word), Font::kSmall) + kLegendMarkRoom;
   if (wide > row.w) return;
   row = Box::around(row.centre(), wide, row.h);
   for (const auto& [spell, word] : entries) {
-    const Vec mark = row.cut_left(kKeyMarkRoom).at(0.6F, 0.5F);
+    const Vec mark = row.cut_left(kLegendMarkRoom).at(0.6F, 0.5F);
     if (spell == Spell::kBeating) {
       frame.paint.fill(Box::around(mark, kLine, kLargeGap), frame.theme.muted);
     } else {
@@ -94,14 +97,16 @@ void draw_lane_key(const Frame& frame, Box row) {
 void draw_heartbeats(const Frame& frame, Box box) {
   const Result<const Routers*> routers = routers_of(frame.scene.sim);
   if (!routers) return draw_refusal(frame, box, routers.error());
-  draw_verdicts(frame, box, timeout_headlines(**routers, frame.words), kLowVerdicts);
+  draw_headlines(frame, box, timeout_headlines(**routers, frame.words), kLowHeadlines);
 
   const auto lanes = static_cast<ServerId>(std::min(frame.cluster.servers.size(), kMostLanes));
   if (lanes == 0) return;
-  if (box.h > real(lanes + 2) * kCaptionRow) draw_lane_key(frame, box.cut_top(kCaptionRow));
+  if (const std::size_t more = frame.cluster.servers.size() - lanes; more > 0)
+    frame.paint.note(box.cut_bottom(kTextRow).centre(), frame.words("n-more"_word, {grouped(more)}), kCentre, box.w);
+  if (box.h > real(lanes + 2) * kCaptionRow) draw_legend(frame, box.cut_top(kCaptionRow));
   const float pitch = std::min((box.h - kCaptionRow) / real(lanes), kTallestLane);
   box = Box::around(box.centre(), box.w, pitch * real(lanes) + kCaptionRow);
-  Box names = box.cut_left(std::max(box.w * kNameColumn, kLowVerdicts), kSmallGap);
+  Box names = box.cut_left(std::max(box.w * kNameColumn, kLeastNameColumn), kSmallGap);
   for (ServerId server = 0; server < lanes; ++server)
     draw_lane(frame, (*routers)->detector(), server, names.cut_top(pitch), box.cut_top(pitch).inset(0, pitch / 6));
   for (std::uint32_t second = 0; second <= Detector::kSecondsKept; second += kSecondsBetweenMarks) {
@@ -113,7 +118,8 @@ void draw_heartbeats(const Frame& frame, Box box) {
 Sentences say_heartbeats(const Facts& facts) {
   const Result<const Routers*> routers = routers_of(facts.scene.sim);
   Sentences said;
-  for (const Verdict& verdict : routers ? timeout_headlines(**routers, facts.words) : std::vector<Verdict>())
+  for (const TonedHeadline& verdict :
+       routers ? timeout_headlines(**routers, facts.words) : std::vector<TonedHeadline>())
     said.push_back(in_a_sentence(verdict.text, facts.words));
   return said;
 }

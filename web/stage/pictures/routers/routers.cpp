@@ -1,12 +1,12 @@
 // Routers side by side, each with its own ring, over the servers that they send one key to.
 #include "core/base/text.h"
 #include "core/present/router_text.h"
+#include "web/stage/kit/diagram.h"
 #include "web/stage/kit/headline.h"
 #include "web/stage/kit/marks.h"
 #include "web/stage/kit/rack.h"
 #include "web/stage/kit/track.h"
 #include "web/stage/pictures/picture.h"
-#include "web/stage/pictures/store/parts.h"
 
 namespace ringlab::stage {
 namespace {
@@ -98,7 +98,7 @@ void RouterPicture::draw_ring(std::uint32_t router, Box cell) const {
   const Track track{.box = cell, .radius = outer * (1 - kRouterBand / 2), .band = outer * kRouterBand};
   paint.dot(cell.centre(), outer - track.band, frame.theme.card);
 
-  // Where they all agree, the colours are pale, so that what is left is what has two homes.
+  // Stretches on which all routers agree are pale, so that the disputed ones stand out.
   const bool some_differ = routers.homes().split > 0;
   const auto steps = static_cast<int>(1 / track.turns_of(kStretchSampled)) + 1;
   const auto colour_at = [&](int step) {
@@ -203,14 +203,17 @@ void draw_routers(const Frame& frame, Box box) {
   const RouterPicture picture{frame, **found, sizes, std::min(frame.cluster.routers.count, kMostRoutersDrawn),
                               routed_key(frame.scene)};
 
+  const bool large = sizes.from > 0;
+  const bool contents = frame.view.shows("contents"_part);
+
   // Two routers have the headline between them.
   const Headline top = split_headline(frame.cluster, **found, frame.words);
   const bool between = picture.count == 2;
   Box headline = between ? Box{} : box.cut_top(sizes.headline, kSmallGap);
-  const Box verdict = box.cut_bottom(frame.view.shows("contents"_part) ? sizes.verdict : 0);
+  const Box verdict = box.cut_bottom(contents ? sizes.verdict : 0);
   const bool buttons = frame.view.offers(Control::kRequests) && picture.count <= kMostRoutersWithButtons;
   const float spare = box.h - (buttons ? sizes.button + kSmallGap : 0);
-  const float for_contents = frame.view.shows("contents"_part) ? spare * kRackPart : 0;
+  const float for_contents = contents ? spare * kRackPart : 0;
   const Rack rack(frame, box.cut_bottom(std::max(for_contents, kLeastRack)), frame.cluster);
   const std::uint32_t cells = between ? 3 : picture.count;
   const float pitch = box.w / real(cells);
@@ -221,7 +224,7 @@ void draw_routers(const Frame& frame, Box box) {
   const Box under = box.cut_top(buttons ? sizes.button : 0);
   if (between) headline = {rings.x + pitch, rings.y, pitch, rings.h};
 
-  if (between || sizes.from > 0) {
+  if (between || large) {
     draw_headline(frame, headline, top, frame.theme.ink);
   } else {
     draw_low_headline(frame, headline, top, frame.theme.ink);
@@ -232,15 +235,15 @@ void draw_routers(const Frame& frame, Box box) {
     picture.draw_ring(router, {x, rings.y, pitch, rings.h});
     if (buttons) picture.draw_buttons(router, {x, under.y, pitch, under.h});
   }
-  if (!frame.view.shows("contents"_part) && box.h > 2 * kCaptionRow)
+  if (!contents && box.h > 2 * kCaptionRow)
     frame.paint.pill(box.at(0.5F, 0) + Vec{0, kTextRow}, key_name(picture.key), Font::kSmallBold, frame.theme.ink, box);
   for (const ServerId server : frame.ids()) {
     rack.draw(frame, server, rack.box(server));
     picture.draw_value(server, rack.box(server));
   }
-  if (const std::optional<Verdict> said = exchange_headline(**found, frame.words); said && verdict.h > 0)
-    frame.paint.text(verdict.centre(), said->text.caption, sizes.from > 0 ? Font::kTitle : Font::kSmallBold,
-                     colour_of(frame.theme, said->about), kCentre, verdict.w);
+  if (const std::optional<TonedHeadline> said = exchange_headline(**found, frame.words); said && verdict.h > 0)
+    frame.paint.text(verdict.centre(), said->text.caption, large ? Font::kTitle : Font::kSmallBold,
+                     colour_of(frame.theme, said->tone), kCentre, verdict.w);
 }
 
 Sentences say_routers(const Facts& facts) {

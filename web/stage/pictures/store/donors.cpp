@@ -139,7 +139,7 @@ void draw_donors(const Frame& frame, Box box) {
   const Headline title{
       .caption = frame.words("join-title"_word, {shortened(frame.cluster.servers[joins[0].newcomer].name, kShortName)}),
       .note = with_rate ? frame.words("join-rate"_word, {grouped(frame.cluster.store.stream_rate)}) : ""};
-  draw_verdicts(frame, box, std::array{Verdict{title}}, with_rate ? kRaceHeadline : kCaptionRow);
+  draw_headlines(frame, box, std::array{TonedHeadline{title}}, with_rate ? kRaceHeadline : kCaptionRow);
   const float gap = race.roomy ? kLargeGap : kSmallGap;
   const float high = (box.h + gap) / real(joins.size()) - gap;
   for (const Join& join : joins) race.draw_lane(join, box.cut_top(high, gap));

@@ -46,7 +46,7 @@ void draw_fullest(const Frame& frame, Box box, double times) {
 Box draw_reading(const Frame& frame, const Gauge& gauge, Box box, bool in_strip) {
   const Painter& paint = frame.paint;
   const Headline& text = gauge.verdict.text;
-  const Colour colour = colour_of(frame.theme, gauge.verdict.about);
+  const Colour colour = colour_of(frame.theme, gauge.verdict.tone);
   if (in_strip) {
     Box words = box.cut_top(2 * kTextRow - kSmallGap, kTightGap);
     words.cut_left(paint.text(words.at(0, 0.5F), text.figure, Font::kTitle, colour), kMediumGap);

@@ -135,11 +135,11 @@ bool has_line_within(const Zones::Zone& zone, const SharedPairs& pairs) {
 }
 
 /// For the middle of the circle: what the failures did, whose lines these are, and what the lines alone would not show.
-std::vector<Verdict> remarks_on(const Frame& frame, const SharedPairs& pairs, const Zones& zones,
-                                std::optional<ServerId> only) {
+std::vector<TonedHeadline> remarks_on(const Frame& frame, const SharedPairs& pairs, const Zones& zones,
+                                      std::optional<ServerId> only) {
   const Words& words = frame.words;
-  std::vector<Verdict> all;
-  if (const std::optional<Verdict> now = outage(frame.scene, words)) all.push_back(*now);
+  std::vector<TonedHeadline> all;
+  if (const std::optional<TonedHeadline> now = outage(frame.scene, words)) all.push_back(*now);
   if (only) {
     const auto others =
         std::ranges::count_if(frame.ids(), [&](ServerId id) { return id != only && pairs.has(*only, id); });
@@ -155,15 +155,15 @@ std::vector<Verdict> remarks_on(const Frame& frame, const SharedPairs& pairs, co
 }
 
 /// Those after the first are left out where the circle is too small for them.
-void draw_in_middle(const Frame& frame, const Circle& circle, std::span<const Verdict> remarks) {
+void draw_in_middle(const Frame& frame, const Circle& circle, std::span<const TonedHeadline> remarks) {
   const Font font = circle.roomy ? Font::kBold : Font::kSmallBold;
   const float pitch = spec(font).size * kRemarkLine;
   std::vector<std::pair<std::string_view, Colour>> lines;
-  for (const Verdict& remark : remarks) {
+  for (const TonedHeadline& remark : remarks) {
     const std::vector<std::string_view> more =
         frame.paint.wrap(remark.text.caption, font, kRemarkInRadii * circle.radius);
     if (!lines.empty() && real(lines.size() + more.size()) * pitch > circle.radius * kRemarksTall) break;
-    for (const std::string_view line : more) lines.emplace_back(line, colour_of(frame.theme, remark.about));
+    for (const std::string_view line : more) lines.emplace_back(line, colour_of(frame.theme, remark.tone));
   }
   float widest = 0;
   for (const auto& [line, colour] : lines) widest = std::max(widest, frame.paint.width(line, font));
@@ -215,7 +215,7 @@ void draw_pairs(const Frame& frame, Box box) {
   const Result<const SharedPairs*> pairs = frame.scene.sim.shared_pairs();
   if (!pairs) return draw_refusal(frame, box, pairs.error());
   const bool roomy = is_roomy(box);
-  draw_verdicts(frame, box, std::array{pairs_headline(frame.scene, frame.words)}, kPairsHeadline);
+  draw_headlines(frame, box, std::array{pairs_headline(frame.scene, frame.words)}, kPairsHeadline);
   if (frame.cluster.servers.empty()) return;
 
   const Zones zones(frame.cluster.servers, frame.cluster.zones);

@@ -210,9 +210,9 @@ void draw_quorum(const Frame& listed, Box box) {
   box = Box::around(box.centre(), box.w,
                     std::min(box.h, sizes.title + sizes.note + sky + sizes.card + rows + sizes.label));
 
-  const Verdict top = request_headline(frame.scene, frame.words);
-  frame.paint.text(box.cut_top(sizes.title).centre(), top.text.caption, sizes.heading,
-                   colour_of(frame.theme, top.about), kCentre, box.w);
+  const TonedHeadline top = request_headline(frame.scene, frame.words);
+  frame.paint.text(box.cut_top(sizes.title).centre(), top.text.caption, sizes.heading, colour_of(frame.theme, top.tone),
+                   kCentre, box.w);
   frame.paint.text(box.cut_top(sizes.note).at(0.5F, 0) + Vec{0, kGap}, top.text.note, sizes.plain, frame.theme.muted,
                    kCentre, box.w);
   if (table.replicas.empty()) return;

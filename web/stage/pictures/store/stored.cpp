@@ -232,7 +232,7 @@ void draw_stored(const Frame& listed, Box box) {
   const Frame frame = with_leaving_servers(listed);
   const bool roomy = is_roomy(box);
   const FleetSizes& sizes = roomy ? kRoomySizes : kSmallSizes;
-  draw_verdicts(frame, box, stored_headlines(frame.scene, frame.words), kSmallHeadline);
+  draw_headlines(frame, box, stored_headlines(frame.scene, frame.words), kSmallHeadline);
   if (frame.cluster.servers.empty()) return;
 
   const Store* store = store_of(frame.scene.sim).value_or(nullptr);
