@@ -98,7 +98,7 @@ class PageBuilder {
     const bool by_default = !step.id.empty() && !is_laid_out(step);
     const Scene* pictured = nullptr;
     for (const Beat& beat : script.beats) {
-      add_pieces(beat);
+      add_pieces(step, beat);
       const bool drills = !beat.action && &beat != &script.beats.back();
       if (drills) {
         add_rounds(*step.drill(), script.beats.back().scene);
@@ -141,10 +141,12 @@ class PageBuilder {
     const bool in_chapter = step.chapter != lesson_.title;
     if (std::exchange(chapter_, step.chapter) != step.chapter && in_chapter)
       add(PageHeading{step.chapter, free_id(slug(step.chapter), ids_)});
-    add(PageHeading{step.title, step.id, in_chapter, true});
+    const Section* own = step.title_on_page();
+    add(own != nullptr ? PageHeading{own->title, step.id, own->minor, true}
+                       : PageHeading{step.title, step.id, in_chapter, true});
   }
 
-  void add_pieces(const Beat& beat) {
+  void add_pieces(const Step& step, const Beat& beat) {
     std::span<const Piece> rest = beat.pieces;
     bool replaced = has_read_block(rest);
     std::size_t illustrations = 0;
@@ -156,7 +158,7 @@ class PageBuilder {
       } else if (const auto* passage = std::get_if<Passage>(&piece)) {
         for (const Prose& each : passage->prose) add(each);
       } else if (const auto* section = std::get_if<Section>(&piece)) {
-        add(PageHeading{section->title, section->id, section->minor});
+        if (section->id != step.id) add(PageHeading{section->title, section->id, section->minor});
       } else if (const auto* illustration = std::get_if<Illustration>(&piece)) {
         add_figure(*illustration, beat.illustrated[illustrations++]);
       } else if (const auto* term = std::get_if<Term>(&piece)) {

@@ -102,6 +102,15 @@ TEST(ReadingPage, LeavesOutAFigureThatIsOnlyForASheet) {
   EXPECT_EQ(parts_of<PageFigure>(*page).at(0).scene.sim.cluster().vnodes, 7U);
 }
 
+TEST(ReadingPage, AHeadingWithItsStepsIdIsThatStepsTitle) {
+  const Result<ReadingPage> page =
+      page_from("```lesson\nformat: 2\n```\n## Chapter\n### Drill {#try}\n```read\n## Your turn {#try}\nText.\n```\n");
+  ASSERT_TRUE(page);
+  EXPECT_THAT(outline_of(*page), ElementsAre("## chapter", "## try", "Text."));
+  EXPECT_EQ(parts_of<PageHeading>(*page).at(1).title, "Your turn");
+  EXPECT_TRUE(parts_of<PageHeading>(*page).at(1).is_step);
+}
+
 TEST(ReadingPage, OfAReleasedLessonHasEveryStepAndQuestion) {
   for (const char* name : {"consistent-hashing", "beyond-the-ring", "ring-as-a-database"}) {
     Problems problems;

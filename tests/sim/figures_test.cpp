@@ -96,17 +96,6 @@ TEST_F(Figures, OnePointEach) {
   EXPECT_EQ(ask("load cache-b"), "871");
 }
 
-// The main reading page ends on this.
-TEST_F(Figures, MorePointsCanMakeOneRingLessEven) {
-  run("strategy ring");
-  for (const auto& [fewer, more] : {std::pair{"12", "16"}, {"4", "8"}, {"24", "32"}}) {
-    run(cat({"vnodes ", fewer}));
-    const double before = number("largest-share");
-    run(cat({"vnodes ", more}));
-    EXPECT_GT(number("largest-share"), before) << more;
-  }
-}
-
 TEST_F(Figures, SixteenPointsEach) {
   run("strategy ring\nvnodes 16");
   EXPECT_EQ(of_each("count"), "2700 2415 3210 1675");

@@ -217,9 +217,10 @@ class LessonReader {
     std::set<std::string> taken;
     for (const Step& step : lesson_.steps) taken.insert(step.id);
     const auto name_those_of = [&](Step& step) {
+      const Section* own_title = step.title_on_page();
       for (Piece& piece : step.pieces) {
         auto* section = std::get_if<Section>(&piece);
-        if (section == nullptr) continue;
+        if (section == nullptr || section == own_title) continue;
         if (section->id.empty()) section->id = slug(section->title);
         if (!is_id(section->id)) section->id = "section-" + std::to_string(lesson_.section_ids.size() + 1);
         if (!taken.insert(section->id).second) {
@@ -275,6 +276,14 @@ std::string slug(std::string_view title) {
     if (c == ' ' && !id.empty() && id.back() != '-') id += '-';
   }
   return id;
+}
+
+const Section* Step::title_on_page() const {
+  for (const Piece& piece : pieces) {
+    const auto* section = std::get_if<Section>(&piece);
+    if (section != nullptr && !id.empty() && section->id == id) return section;
+  }
+  return nullptr;
 }
 
 Lines numbered_lines(std::string_view text) {

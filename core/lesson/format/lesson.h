@@ -157,6 +157,8 @@ struct Step {
   /// Each is null if the step has none.
   [[nodiscard]] const Drill* drill() const;
   [[nodiscard]] const Exercise* exercise() const;
+  /// A heading that has the step's own id, and so takes the place of its title on the reading page.
+  [[nodiscard]] const Section* title_on_page() const;
 };
 
 struct Lesson {
