@@ -13,11 +13,15 @@ endif()
 # Most of a file's compile time goes on the standard library, so the files under each folder of the target are compiled
 # as one. Names in an unnamed namespace must therefore differ within that folder.
 function(ringlab_compile_together target)
+  set(unit "^[^/]+/")
+  if(target STREQUAL "ringlab_stage" AND NOT EMSCRIPTEN AND NOT RINGLAB_SANITIZE)
+    set(unit "^.+/") # The native window is for editing pictures, so there each inner folder is compiled by itself.
+  endif()
   get_target_property(sources ${target} SOURCES)
   foreach(source ${sources})
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE path)
-    string(REGEX MATCH "^[^/]+/" folder ${path})
+    string(REGEX MATCH ${unit} folder ${path})
     string(MAKE_C_IDENTIFIER "${folder}all" group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
