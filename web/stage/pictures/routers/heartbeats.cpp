@@ -102,7 +102,7 @@ void draw_heartbeats(const Frame& frame, Box box) {
   const auto lanes = static_cast<ServerId>(std::min(frame.cluster.servers.size(), kMostLanes));
   if (lanes == 0) return;
   if (const std::size_t more = frame.cluster.servers.size() - lanes; more > 0)
-    frame.paint.note(box.cut_bottom(kTextRow).centre(), frame.words("n-more"_word, {grouped(more)}), kCentre, box.w);
+    frame.paint.note(box.cut_bottom(kTextRow).at(0, 0.5F), frame.words("n-more"_word, {grouped(more)}), 0, box.w);
   if (box.h > real(lanes + 2) * kCaptionRow) draw_legend(frame, box.cut_top(kCaptionRow));
   const float pitch = std::min((box.h - kCaptionRow) / real(lanes), kTallestLane);
   box = Box::around(box.centre(), box.w, pitch * real(lanes) + kCaptionRow);
