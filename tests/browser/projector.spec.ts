@@ -63,7 +63,8 @@ test.describe("on a projector", () => {
       }
 
       const source = readFileSync(inRepository(`lessons/${name}.md`), "utf8");
-      const steps = [...source.matchAll(/^### .*\{#(.*)\}/gm)].map(([, id]) => id);
+      // A step's title on the reading page repeats its id.
+      const steps = [...new Set([...source.matchAll(/^### .*\{#(.*)\}/gm)].map(([, id]) => id))];
       expect([...new Set(slides.map(({ step }) => step))]).toEqual(steps);
       expect(slides.filter(({ hasTakeaway }) => hasTakeaway)).toHaveLength(steps.length);
       expect(slides.filter(({ smallest, fits }) => smallest < 28 || !fits)).toEqual([]);
