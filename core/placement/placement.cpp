@@ -1,5 +1,7 @@
 #include "core/placement/placement.h"
 
+#include "core/placement/indexed_ring.h"
+
 namespace ringlab {
 
 std::vector<ServerId> Placement::owners(std::span<const Hash> keys) const {
