@@ -21,50 +21,42 @@ std::vector<std::string> names_up(const Cluster& cluster) {
   return names;
 }
 
-Cluster with_servers(const Cluster& cluster, std::span<const std::string> names) {
-  if (std::ranges::equal(names, names_up(cluster))) return cluster;
-  Cluster believed = cluster;
-  believed.servers.clear();
-  for (const std::string& name : names) believed.servers.push_back({name});
-  const std::vector<ServerId> real = match_servers(believed.servers, cluster.servers);
+/// The cluster with other servers. Those that it still has keep their present weight.
+Cluster with_servers(const Cluster& cluster, std::vector<Server> servers) {
+  const std::vector<ServerId> real = match_servers(servers, cluster.servers);
   for (std::size_t id = 0; id < real.size(); ++id) {
-    if (real[id] != kNobody) believed.servers[id].weight = cluster.servers[real[id]].weight;
+    if (real[id] != kNobody) servers[id].weight = cluster.servers[real[id]].weight;
   }
+  Cluster believed = cluster;
+  believed.servers = std::move(servers);
   rebalance(believed, cluster.servers);
   give_badges(believed, cluster);
   return believed;
 }
 
-/// The present cluster with the servers of an earlier one. What only that one knows is kept: its slots, and the weight
-/// and points of a server that has since gone.
-Cluster with_servers_of(const Cluster& cluster, const Cluster& earlier) {
-  Cluster believed = cluster;
-  believed.servers = earlier.servers;
-  const std::vector<ServerId> real = match_servers(believed.servers, cluster.servers);
-  for (std::size_t id = 0; id < real.size(); ++id) {
-    Server& server = believed.servers[id];
-    if (real[id] != kNobody) {
-      server.weight = cluster.servers[real[id]].weight;
-    } else if (earlier.hand_points.contains(server.name) && earlier.scale() == cluster.scale()) {
-      believed.hand_points[server.name] = earlier.hand_points.at(server.name);
-    }
+/// The cluster as it is to a router that thinks just these servers are up.
+Cluster with_names_up(const Cluster& cluster, std::span<const std::string> names) {
+  if (std::ranges::equal(names, names_up(cluster))) return cluster;
+  std::vector<Server> servers;
+  for (const std::string& name : names) servers.push_back({name});
+  return with_servers(cluster, std::move(servers));
+}
+
+/// The cluster as it is to a router that last heard of `earlier`. What only that one knows is kept: its slots, and the
+/// weight and points of a server that has since gone.
+Cluster as_last_heard(const Cluster& cluster, const Cluster& earlier) {
+  Cluster believed = with_servers(cluster, earlier.servers);
+  if (cluster.slots && earlier.slots) believed.slots = earlier.slots;
+  for (const auto& [name, points] : earlier.hand_points) {
+    if (!cluster.find(name) && earlier.scale() == cluster.scale()) believed.hand_points[name] = points;
   }
-  if (cluster.slots && earlier.slots) {
-    believed.slots = earlier.slots;
-  } else {
-    rebalance(believed, cluster.servers);
-  }
-  give_badges(believed, cluster);
   return believed;
 }
 
 }  // namespace
 
-Result<std::shared_ptr<const Routers::Belief>> Routers::believe(std::vector<std::string> names, const Sim& sim,
-                                                                const Cluster* earlier) {
-  Belief belief{.cluster =
-                    earlier != nullptr ? with_servers_of(sim.cluster(), *earlier) : with_servers(sim.cluster(), names)};
-  belief.names = std::move(names);
+Result<std::shared_ptr<const Routers::Belief>> Routers::believe(Cluster believed, const Sim& sim) {
+  Belief belief{.names = names_up(believed), .cluster = std::move(believed)};
   RINGLAB_TRY(check_belief(belief.cluster));
 
   std::vector<Server> known;
@@ -95,7 +87,7 @@ Result<> Routers::publish(const Sim& sim) {
       names.push_back(server.name);
   }
   const bool is_news = truth_.belief && names != truth().names;
-  const Result<std::shared_ptr<const Belief>> belief = believe(std::move(names), sim);
+  const Result<std::shared_ptr<const Belief>> belief = believe(with_names_up(cluster, names), sim);
   RINGLAB_TRY(belief);
 
   if (is_news && cluster.routers.gossip) {
@@ -119,8 +111,8 @@ Result<> Routers::renew_old_lists(const Sim& sim) {
     std::shared_ptr<const Belief>& belief = renewed[router.old_list->belief->names];
     if (renewed.size() > kMostLists) return refuse("the routers hold too many different lists");
     if (!belief) {
-      const Belief& old = *router.old_list->belief;
-      const Result<std::shared_ptr<const Belief>> made = believe(old.names, sim, &old.cluster);
+      const Cluster& earlier = router.old_list->belief->cluster;
+      const Result<std::shared_ptr<const Belief>> made = believe(as_last_heard(sim.cluster(), earlier), sim);
       RINGLAB_TRY(made);
       belief = *made;
     }
@@ -129,7 +121,7 @@ Result<> Routers::renew_old_lists(const Sim& sim) {
   return {};
 }
 
-Result<> Routers::make_believe(std::uint32_t router, std::vector<std::string> names, const Sim& sim) {
+Result<> Routers::make_believe(std::uint32_t router, const std::vector<std::string>& names, const Sim& sim) {
   routers_[router].old_list.reset();
   homes_.reset();
   begin_rumour();
@@ -142,7 +134,7 @@ Result<> Routers::make_believe(std::uint32_t router, std::vector<std::string> na
   }
   if (beliefs().size() > kMostLists)
     return refuse(cat({"the limit is ", grouped(kMostLists), " different old lists among the routers"}));
-  const Result<std::shared_ptr<const Belief>> belief = believe(std::move(names), sim);
+  const Result<std::shared_ptr<const Belief>> belief = believe(with_names_up(sim.cluster(), names), sim);
   RINGLAB_TRY(belief);
   routers_[router].old_list = List{0, *belief};
   return {};

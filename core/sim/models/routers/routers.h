@@ -56,7 +56,7 @@ class Routers final : public Model {
 
   // lists.cpp: who knows what.
   /// Gives the router a list that is older than any other; with no names, the true one.
-  Result<> make_believe(std::uint32_t router, std::vector<std::string> names, const Sim& sim);
+  Result<> make_believe(std::uint32_t router, const std::vector<std::string>& names, const Sim& sim);
   /// The listener takes the speaker's list if it is newer. If the speaker has already spoken or heard in this round, a
   /// new round begins.
   void tell(std::uint32_t speaker, std::uint32_t listener);
@@ -111,9 +111,7 @@ class Routers final : public Model {
     return routers_[router].old_list ? *routers_[router].old_list : truth_;
   }
   [[nodiscard]] std::vector<const Belief*> beliefs() const;
-  /// `earlier` is the cluster that this list was last worked out for, if it is not a new one.
-  Result<std::shared_ptr<const Belief>> believe(std::vector<std::string> names, const Sim& sim,
-                                                const Cluster* earlier = nullptr);
+  Result<std::shared_ptr<const Belief>> believe(Cluster believed, const Sim& sim);
   /// Makes the true list anew. If its servers differ, it gets the next number.
   Result<> publish(const Sim& sim);
   /// Works out the old lists' owners again, under the present rule.
