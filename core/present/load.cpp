@@ -67,10 +67,9 @@ std::uint64_t writes_to(const Cluster& cluster, const HotKey& hot) {
   return static_cast<std::uint64_t>(std::llround(fraction(hot.heat) * fraction(cluster.writes) * cluster.rate));
 }
 
-LoadHeadline load_headline(const Scene& scene, const Words& words) {
+TonedHeadline load_headline(const Scene& scene, const Words& words) {
   const Sim& sim = scene.sim;
-  if (sim.cluster().up() == 0)
-    return {{grouped(sim.cluster().rate), words("requests-dropped"_word)}, Outcome::kDropped};
+  if (sim.cluster().up() == 0) return {{grouped(sim.cluster().rate), words("requests-dropped"_word)}, Tone::kBad};
   if (const std::optional<ServerId> busiest = sim.demand().busiest(); busiest && excess_of(sim, *busiest) > 0)
     return {};
 
@@ -78,9 +77,9 @@ LoadHeadline load_headline(const Scene& scene, const Words& words) {
     // A copy of a hot key goes on being stale, but a server that has come back catches up.
     const std::optional<Tally> first = sim.cluster().hot.empty() ? first_second(*traffic) : std::nullopt;
     if (first && first->rate(&Tally::stale) >= kLeastStale)
-      return {{percent(first->rate(&Tally::stale)), words("stale-at-first"_word)}, Outcome::kStale};
+      return {{percent(first->rate(&Tally::stale)), words("stale-at-first"_word)}, Tone::kWarning};
     if (const double stale = last_whole_second(*traffic).rate(&Tally::stale); stale >= kLeastStale)
-      return {{decimal(100 * stale, 0) + "%", words("stale-now"_word)}, Outcome::kStale};
+      return {{decimal(100 * stale, 0) + "%", words("stale-now"_word)}, Tone::kWarning};
   }
 
   std::uint64_t plain = 0;
@@ -90,12 +89,12 @@ LoadHeadline load_headline(const Scene& scene, const Words& words) {
     plain += writes;
     copied += writes * route.writes.size();
   }
-  if (copied > plain) return {{grouped(copied), words("writes-up-from"_word, {grouped(plain)})}, Outcome::kWritten};
+  if (copied > plain) return {{grouped(copied), words("writes-up-from"_word, {grouped(plain)})}};
   if (scene.view.shows("load"_part) && sim.layout().unowned() == 0) {
     const std::uint64_t taken = load_taken_over(scene);
     return {{grouped(taken), words(taken > 0 ? "taken-over"_word : "requests-dropped"_word)}};
   }
-  return {misses_headline(scene, words).value_or(Headline{}), Outcome::kMiss};
+  return {misses_headline(scene, words).value_or(Headline{})};
 }
 
 std::optional<Headline> misses_headline(const Scene& scene, const Words& words) {

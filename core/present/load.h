@@ -14,15 +14,10 @@ std::uint64_t excess_of(const Sim& sim, ServerId server);
 /// How often a hot key is written in a second. Each of its copies takes that many writes.
 std::uint64_t writes_to(const Cluster& cluster, const HotKey& hot);
 
-struct LoadHeadline {
-  Headline text;
-  Outcome about = Outcome::kHit;
-};
-
 /// The worst that is happening: stale answers, a cure's extra writes, or else, with `load`, what was dropped or
 /// taken over, and without it the misses.
 /// It is empty while a server overflows, since the figure at the spill is then the one that matters.
-LoadHeadline load_headline(const Scene& scene, const Words& words);
+TonedHeadline load_headline(const Scene& scene, const Words& words);
 
 /// The misses in the second after the latest change, or later on in the latest second. Empty with no traffic.
 std::optional<Headline> misses_headline(const Scene& scene, const Words& words);

@@ -1,6 +1,7 @@
 // Any rule as machines: a router over servers that fill and spill, with the database below.
 #include "core/base/text.h"
 #include "core/present/load.h"
+#include "web/stage/kit/diagram.h"
 #include "web/stage/kit/headline.h"
 #include "web/stage/pictures/machines/parts.h"
 #include "web/stage/pictures/picture.h"
@@ -33,11 +34,6 @@ constexpr float kDatabaseWidth = 300;
 constexpr float kWidestHeadline = 260;
 constexpr float kOutletSpread = 0.5F;  ///< In radians, to each side of straight down.
 
-Colour request_colour(const Theme& theme, Outcome outcome) {
-  if (outcome == Outcome::kDropped) return theme.danger;
-  return outcome == Outcome::kStale ? theme.warning : theme.ink;
-}
-
 Plant plant_in(const Frame& frame, Box bounds) {
   Box box = bounds;
   Box top = box.cut_top(std::min(kRouterRow.of(bounds), bounds.w * kWidestRouterPart), kWiresRow.of(bounds));
@@ -54,8 +50,8 @@ Plant plant_in(const Frame& frame, Box bounds) {
 void draw_figure(const Frame& frame, const Plant& plant) {
   Box beside{plant.bounds.x, plant.router.y, plant.router.x - plant.bounds.x - kGap, plant.router.h};
   beside = Box::around(beside.centre(), std::min(beside.w, kWidestHeadline), beside.h);
-  const LoadHeadline top = load_headline(frame.scene, frame.words);
-  draw_headline(frame, beside, top.text, request_colour(frame.theme, top.about));
+  const TonedHeadline top = load_headline(frame.scene, frame.words);
+  draw_headline(frame, beside, top.text, colour_of(frame.theme, top.tone));
 
   const std::string note = router_note(frame.scene.sim, frame.words);
   const Font font = plant.roomy ? Font::kBold : Font::kSmallBold;
