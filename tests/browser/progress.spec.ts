@@ -194,14 +194,20 @@ test("a long replay shows its progress, and can be stopped", async ({ open, page
   const replaying = lab.find("dialog").filter({ hasText: "Replaying" });
   const restarted = lab.find("#summary").filter({ hasText: "afresh" });
 
+  // With the page's timers held, the replay cannot end before it has been looked at.
+  await page.addInitScript(() => {
+    const start = window.setInterval;
+    Object.assign(window, {
+      setInterval: (run: () => void, wait: number) => start(() => "released" in window && run(), wait),
+    });
+  });
   await page.reload();
   await expect(replaying.getByRole("progressbar")).toBeAttached();
+  await page.evaluate("window.released = true");
   await expect(replaying).toBeHidden({ timeout: 60_000 });
   await lab.expect("rate", "100000");
   await expect(restarted).toHaveCount(0);
 
-  // With the page's timers held, the replay cannot end before the click.
-  await page.addInitScript(() => Object.assign(window, { setInterval: () => 0 }));
   await page.reload();
   await replaying.getByRole("button", { name: "Stop" }).click();
   await expect(restarted).toBeAttached();

@@ -20,8 +20,9 @@ void StepPlayer::resume_scene(const std::string& stored) {
   Result<OwnScene> own = read_own_scene(stored);
   if (!own) return;
   fit_to_script(*own, script_->beats);
-  const auto then = [own = *own](StepPlayer& player, const Replay& replay) { player.take_scene(own, replay); };
-  wait_for({Replay(*own->timeline, own->history.now().cluster), then, stored});
+  Replay replay(*own->timeline, own->history.now().cluster);
+  wait_for({std::move(replay),
+            [own = std::move(*own)](StepPlayer& player, const Replay& done) { player.take_scene(own, done); }, stored});
 }
 
 void StepPlayer::take_scene(const OwnScene& own, const Replay& replay) {

@@ -1,9 +1,8 @@
 import { Panel } from "../panel/Panel.tsx";
 import { useSession } from "../session/context.ts";
+import { Interruptions } from "../session/Interruptions.tsx";
 import { Notice } from "../session/Notice.tsx";
-import { Problems } from "../session/Problems.tsx";
 import { usePageOf } from "../session/page-state.ts";
-import { Replaying } from "../session/Replaying.tsx";
 import { Announcement } from "../stage/Announcement.tsx";
 import { Stage } from "../stage/Stage.tsx";
 
@@ -18,8 +17,7 @@ export function App() {
       <Stage />
       {layout === "stage" && <Notice />}
       <Announcement />
-      {session.refusal && <Problems refusal={session.refusal} />}
-      {session.panel.replayed !== undefined && <Replaying />}
+      <Interruptions />
     </main>
   );
 }

@@ -1,8 +1,7 @@
 import { useSession } from "../../session/context.ts";
+import { Interruptions } from "../../session/Interruptions.tsx";
 import { Notice } from "../../session/Notice.tsx";
-import { Problems } from "../../session/Problems.tsx";
 import { usePageOf } from "../../session/page-state.ts";
-import { Replaying } from "../../session/Replaying.tsx";
 import { Announcement } from "../../stage/Announcement.tsx";
 import { Stage } from "../../stage/Stage.tsx";
 import { useControls } from "./controls.ts";
@@ -26,8 +25,7 @@ export function Projector() {
       {layout === "stage" && <Tools />}
       <Notice />
       <Announcement />
-      {session.refusal && <Problems refusal={session.refusal} />}
-      {session.panel.replayed !== undefined && <Replaying />}
+      <Interruptions />
     </main>
   );
 }
