@@ -6,7 +6,8 @@
 
 namespace ringlab {
 
-/// A piece of the interface's wording, in English. A lesson can replace it by its id. `{0}`, `{1}` … stand for values.
+/// A piece of the interface's wording, in English. A lesson can replace it by its id. `{0}`, `{1}` … stand for values,
+/// and `{0|key|keys}` is the first form if that value is 1.
 struct Word {
   std::string_view id;
   std::string_view text;

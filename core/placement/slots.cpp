@@ -89,7 +89,7 @@ extern constexpr Strategy kSlotsStrategy{
     .name = "slots",
     .title = {"strategy-slots", "Fixed slots"},
     .words = kSlotsWords,
-    .unowned_notice = {"slots-unserved", "{0} keys are in slots that nobody serves."},
+    .unowned_notice = {"slots-unserved", "{0} {0|key is|keys are} in slots that nobody serves."},
     .uses = {.slots = true},
     .key_hash = slot_hash,
     .build = build_slots,

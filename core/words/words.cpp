@@ -1,6 +1,7 @@
 #include "core/words/words.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "core/base/direction.h"
 #include "core/base/text.h"
@@ -85,6 +86,17 @@ const Word* word_with_id(std::string_view id) {
   return found == Words::all().end() ? nullptr : &*found;
 }
 
+/// What stands for a `{0}`, or a `{0|key|keys}`, given without its braces. Empty if it is neither.
+std::optional<std::string> slot_text(std::string_view slot, std::span<const std::string_view> values,
+                                     const NumberStyle& numbers) {
+  const std::size_t number = slot.empty() ? values.size() : static_cast<std::size_t>(slot[0] - '0');
+  if (number >= values.size()) return std::nullopt;
+  if (slot.size() == 1) return isolated(numbers.restyled(values[number]));
+  const std::size_t bar = slot.find('|', 2);
+  if (slot[1] != '|' || bar == std::string_view::npos) return std::nullopt;
+  return std::string(values[number] == "1" ? slot.substr(2, bar - 2) : slot.substr(bar + 1));
+}
+
 }  // namespace
 
 std::string Words::operator()(const Phrase& phrase) const {
@@ -105,11 +117,12 @@ std::string Words::filled(const Word& word, std::span<const std::string_view> va
   const std::string_view pattern = this->pattern(word);
   std::string text;
   for (std::size_t i = 0; i < pattern.size(); ++i) {
-    const bool slot = pattern[i] == '{' && i + 2 < pattern.size() && pattern[i + 2] == '}';
-    const std::size_t number = slot ? static_cast<std::size_t>(pattern[i + 1] - '0') : values.size();
-    if (number < values.size()) {
-      text += isolated(numbers_.restyled(values[number]));
-      i += 2;
+    const std::size_t end = pattern[i] == '{' ? pattern.find('}', i) : std::string_view::npos;
+    const std::optional<std::string> slot =
+        end != std::string_view::npos ? slot_text(pattern.substr(i + 1, end - i - 1), values, numbers_) : std::nullopt;
+    if (slot) {
+      text += *slot;
+      i = end;
     } else {
       text += pattern[i];
     }

@@ -147,7 +147,7 @@ TEST_F(Onward, TheEndGivesTheResultsAndWhereToGoNext) {
   finish_step(true);
   EXPECT_TRUE(ending(subject).complete);
   EXPECT_EQ(the_end(),
-            "You finished “Short”\nYour results\nYou got 1 of 1 guesses right.\nDrill (2 of 2 right)\n"
+            "You finished “Short”\nYour results\nYou got 1 of 1 guess right.\nDrill (2 of 2 right)\n"
             "Where to go next\nthe sequel\n");
 }
 

@@ -20,6 +20,16 @@ TEST(Numbers, FollowTheLanguageAndLeaveOtherTextAlone) {
     EXPECT_EQ(NumberStyle::of("es").restyled(text), text);
 }
 
+TEST(Plurals, OneOfAThingIsSingular) {
+  Words words;
+  EXPECT_EQ(words("from-donors", {"1"}), "From 1 donor");
+  EXPECT_EQ(words("from-donors", {"1,001"}), "From 1,001 donors");
+  EXPECT_EQ(words("join-idle", {"1"}), "1 server stands by");
+  ASSERT_TRUE(words.replace("from-donors", "{{0} donante{0||s}} {0|a} {1|a|b} {} {"));
+  EXPECT_EQ(words("from-donors", {"1"}), "{1 donante} {0|a} {1|a|b} {} {");
+  EXPECT_EQ(words("from-donors", {"0"}), "{0 donantes} {0|a} {1|a|b} {} {");
+}
+
 TEST_F(Learner, NumbersAreShownInTheLanguageButMatchedAskedAndStoredPlain) {
   open(
       "```lesson\nlanguage: es\n```\n### Uno\n```predict\n¿Cuántas?\nthen: add\nanswer: moved\noption: "

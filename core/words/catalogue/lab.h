@@ -41,7 +41,7 @@ inline constexpr Word kLabWords[] = {
     {"check-passed", "Passes"},
     {"check-failed", "Fails"},
     {"check-waiting", "Not run yet"},
-    {"n-checks", "{0} of {1} checks"},
+    {"n-checks", "{0} of {1} {1|check|checks}"},
 
     seen_in("The stage, with a learner's own ring"),
     {"your-ring", "Your ring"},
@@ -79,9 +79,12 @@ inline constexpr Word kLabWords[] = {
     {"run-timed-out",
      "The program had not finished after {0} seconds, so it was stopped. Look for a loop that never ends."},
     {"run-flooded", "The program printed more than 1 MB, so it was stopped. Look for a print in a loop."},
-    {"run-too-many", "The program wrote {0} lines for {1} questions. Anything but an answer goes to standard error."},
+    {"run-too-many",
+     "The program wrote {0} {0|line|lines} for {1} {1|question|questions}. Anything but an answer goes to standard "
+     "error."},
     {"run-too-few",
-     "The program wrote {0} lines for {1} questions. Each needs one line, which is `none` if there is nothing to "
+     "The program wrote {0} {0|line|lines} for {1} {1|question|questions}. Each needs one line, which is `none` if "
+     "there is nothing to "
      "list."},
     {"call-gave", "{0} gave {1}."},
     {"call-gave-instead", "{0} gave {1}. It should give {2}."},
@@ -90,7 +93,7 @@ inline constexpr Word kLabWords[] = {
     {"no-points-added", "Servers were added, but `points()` lists none of them."},
     {"no-owners-given", "The ring has points, but `owner` gave none for every key."},
     {"points-counted", "{0} has weight {1}, and vnodes is {2}, so it needs {3} different positions. It has {4}."},
-    {"points-remain", "{0} of its {1} points are still there."},
+    {"points-remain", "{0} of its {1} points {0|is|are} still there."},
     {"keys-remain", "It still owns {0} of the {1} keys."},
     {"positions-shared", "node1 and node11 have 20 points each, and {0} of those are on the same positions."},
     {"hash-differs", "The hash of {0} was {1} in one process, and {2} in another."},

@@ -26,7 +26,7 @@ inline constexpr Word kRouterWords[] = {
     {"via-missed", "Router {0} missed, and fetched {1}"},
     {"via-dropped", "Router {0} got no answer"},
     {"via-redirected", "{0}, in two hops"},
-    {"router-sends", "Router {0} knows {1} servers, and sends {2} to {3}."},
+    {"router-sends", "Router {0} knows {1} {1|server|servers}, and sends {2} to {3}."},
     {"routers-ignore", "With routers, hot keys, replicas and capacity are not simulated."},
     {"store-has-one-router", "The store has one router, and no time-out."},
 
@@ -52,7 +52,7 @@ inline constexpr Word kRouterWords[] = {
     seen_in("Routers: Chord"),
     {"fingers-of", "The fingers of {0}"},
     {"n-hops", "{0} hops"},
-    {"hops-among", "{0}, among {1} servers"},
+    {"hops-among", "{0}, among {1} {1|server|servers}"},
     {"one-hop", "1 hop"},
     {"looks-for", "{0} looks for {1}"},
     {"start-lookup", "Start the lookup at {0}"},
