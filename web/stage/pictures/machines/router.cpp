@@ -21,6 +21,7 @@ constexpr float kDialBandPart = 0.075F;
 constexpr float kThickestDialBand = 28;
 constexpr float kFinestDialArc = 1.5F;
 constexpr float kWidthForRate = 68;
+constexpr float kWidthForPause = 90;  ///< A smaller router says that it is paused in place of its name.
 constexpr float kWidthForLabels = 140;
 constexpr std::size_t kMostDialBadges = 8;
 constexpr std::size_t kMostDialLabels = 6;
@@ -98,8 +99,10 @@ void draw_name(const Frame& frame, Box box, const RouterSizes& sizes) {
   const bool with_rule = !frame.cluster.rule().has_ring() && box.w >= kWidthForLabels;
   const Vec line{0, sizes.line};
   const Vec at = box.centre() - line * ((with_rate ? 0.5F : 0) + (with_rule ? 0.5F : 0));
-  paint.text(at, frame.words(paused ? "paused"_word : "router"_word), sizes.name,
-             paused ? frame.theme.warning : frame.theme.ink, kCentre, box.w);
+  const bool with_name = !paused || box.w >= kWidthForPause;
+  if (with_name) paint.text(at, frame.words("router"_word), sizes.name, frame.theme.ink, kCentre, box.w);
+  if (paused)
+    paint.text(with_name ? at - line : at, frame.words("paused"_word), sizes.name, frame.theme.warning, kCentre, box.w);
   if (with_rate)
     paint.text(at + line, rate_text(frame, frame.cluster.rate - answered_in_app(frame)), sizes.rate, frame.theme.muted,
                kCentre, box.w);
