@@ -83,6 +83,16 @@ TEST_F(Still, ThatStandsInForTheStageKeepsTheRoomOfItsControlsAndDrawsNone) {
   EXPECT_EQ(placeholder_of(session, screen.atlas, {680, 520}).height, 520);
 }
 
+TEST_F(Still, OfTheLineIsLowAndHasNoNamesBetweenItsBadges) {
+  ASSERT_TRUE(session.load_figure("strategy ring\nhide shares\ncontrols none").empty());
+  const Placeholder ring = fitted_placeholder_of(session, screen.atlas, 680);
+  run("show line");
+  const Placeholder line = fitted_placeholder_of(session, screen.atlas, 680);
+  EXPECT_LT(line.height, ring.height * 0.6F);
+  EXPECT_THAT(texts_in(ring.svg), testing::Contains("cache-a"));
+  EXPECT_THAT(texts_in(line.svg), testing::AllOf(testing::Contains("A"), Not(testing::Contains("cache-a"))));
+}
+
 TEST_F(Still, LeavesTheStageAsItWas) {
   run("step vnodes-add");
   const std::string before = settled();

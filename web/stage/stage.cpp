@@ -122,6 +122,7 @@ void Stage::draw_parts(Frame& frame, const Viewport& viewport, bool cut) {
   Arrangement places = arrange(contents, box);
   const Chart* alone = contents.whole_stage;
   fit_.picture = alone != nullptr ? box.h : places.picture.h;
+  fit_.flat = alone == nullptr && contents.picture.is_flat(frame);
   fit_.crowded = alone == nullptr && !places.left_out.empty();
   if (!places.left_out.empty() && viewport.bare) {
     const Box line = box.cut_top(kTextRow, kMediumGap);

@@ -28,6 +28,7 @@ struct Viewport {
 struct Fit {
   float bar = 0;         ///< The height that the toolbar took.
   float picture = 0;     ///< The height of the picture, or of the chart that has its place.
+  bool flat = false;     ///< The picture has no use for much height.
   bool crowded = false;  ///< With more room, another chart would show.
 };
 

@@ -15,6 +15,7 @@ namespace {
 
 /// The height that a fitted figure gives its picture, by the figure's width.
 constexpr Sized<float> kFittedPicture[] = {{480, 400}, {0, 330}};
+constexpr float kFlatPicture = 180;  ///< layout.css lets a stage be this low.
 constexpr float kTallestFigure = 720;
 constexpr float kLeastGrowth = 24;
 
@@ -49,8 +50,8 @@ class StillDrawer {
     return stage_.fit();
   }
 
-  Placeholder placeholder(Vec size) {
-    const float height = size.y - try_size(size).bar;
+  Placeholder placeholder(Vec size, const Fit& fit) {
+    const float height = size.y - fit.bar;
     return {draw(size, height, StillColours::kOfPage, true), height, size.y};
   }
 
@@ -77,19 +78,24 @@ std::string thumbnail_of(Session session, Atlas& atlas, Vec size) {
 }
 
 Placeholder placeholder_of(const Session& session, Atlas& atlas, Vec live_size) {
-  return StillDrawer(session, atlas).placeholder(live_size);
+  StillDrawer drawer(session, atlas);
+  return drawer.placeholder(live_size, drawer.try_size(live_size));
 }
 
 Placeholder fitted_placeholder_of(const Session& session, Atlas& atlas, float width) {
   StillDrawer drawer(session, atlas);
-  const float wanted = size_class(kFittedPicture, width).value;
-  float height = wanted;
-  while (height < kTallestFigure) {
-    const Fit fit = drawer.try_size({width, height});
-    if (!fit.crowded && fit.picture >= wanted) break;
-    height = std::min(height + std::max(std::ceil(wanted - fit.picture), kLeastGrowth), kTallestFigure);
+  float height = size_class(kFittedPicture, width).value;
+  Fit fit = drawer.try_size({width, height});
+  if (fit.flat) {
+    height = kFlatPicture;
+    fit = drawer.try_size({width, height});
   }
-  return drawer.placeholder({width, height});
+  const float wanted = height;
+  while (height < kTallestFigure && (fit.crowded || fit.picture < wanted)) {
+    height = std::min(height + std::max(std::ceil(wanted - fit.picture), kLeastGrowth), kTallestFigure);
+    fit = drawer.try_size({width, height});
+  }
+  return drawer.placeholder({width, height}, fit);
 }
 
 }  // namespace ringlab::stage

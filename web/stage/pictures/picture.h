@@ -17,6 +17,8 @@ struct PictureRoom {
   std::optional<float> width_for_button;
   /// The height that no chart may take from it. A chart that would is put on a tab.
   float (*least_height)(const Facts&) = [](const Facts& /*facts*/) { return 170.F; };
+  /// It has no use for much more than that height, so a figure can be low.
+  bool (*is_flat)(const Facts&) = [](const Facts& /*facts*/) { return false; };
   /// It needs no more width than height, so a plot can stand beside it even on a narrow stage.
   bool round = false;
 };

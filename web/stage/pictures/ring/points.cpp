@@ -66,7 +66,9 @@ void draw_badges(const Frame& frame, const Track& track, std::span<const Point> 
   const float target = std::max(2 * radius + kSmallGap, kTouchTarget);
   // All are named or none, since a name on just one would look like a hint.
   const float name_room = track.box.w / 2 - (track.radius + out) - radius - kMediumGap;
-  const bool named = !frame.view.shows("shares"_part) && points.size() <= kMostNames && name_room > kLeastNameRoom;
+  // On the line, the next badge stands where a name would.
+  const bool named = !frame.view.shows("shares"_part) && !frame.view.shows("line"_part) &&
+                     points.size() <= kMostNames && name_room > kLeastNameRoom;
   std::vector<double> places;
   for (const Point& point : points) places.push_back(turn(point.at));
   places = spread_out(places, (2 * radius + kTightGap) / (kTau * (track.radius + out)));

@@ -82,7 +82,7 @@ void draw_ring(const Frame& frame, Box box) {
   const bool captioned = draw_captions(frame, box);
   const std::optional<Box> lens = cut_for_lens(frame, box);
   const Track track = track_in(frame, box);
-  const std::vector<Arc> arcs = arcs_of(frame, track);
+  const std::vector<Arc> arcs = frame.view.shows("owners"_part) ? arcs_of(frame, track) : std::vector<Arc>();
   draw_band(frame, track, arcs);
   if (frame.change == nullptr) draw_wrong_stretches(frame, track);
   Taken taken;
@@ -109,10 +109,13 @@ void draw_ring(const Frame& frame, Box box) {
 
 float least_height(const Facts& facts) { return lens_is_open(facts.scene) ? kLeastHeightWithLens : kLeastHeight; }
 
-const Registered<Picture> kRingPicture({.name = "ring",
-                                        .room = {.has_heading = false, .least_height = least_height, .round = true},
-                                        .draw = draw_ring,
-                                        .say = lens_in_words});
+bool is_flat(const Facts& facts) { return facts.scene.view.shows("line"_part) && !lens_is_open(facts.scene); }
+
+const Registered<Picture> kRingPicture(
+    {.name = "ring",
+     .room = {.has_heading = false, .least_height = least_height, .is_flat = is_flat, .round = true},
+     .draw = draw_ring,
+     .say = lens_in_words});
 
 }  // namespace
 }  // namespace ringlab::stage
