@@ -166,8 +166,8 @@ class PageBuilder {
       } else if (const auto* exercise = std::get_if<Exercise>(&piece)) {
         add_exercise(*exercise);
       } else if (const auto* tool = std::get_if<Tool>(&piece); tool != nullptr && tool->kind == Tool::Kind::kEditor) {
-        if (const PastedConfig* config = beat.scene.sim.cluster().config())
-          add(Prose{Prose::Style::kCode, {{config->text}}});
+        const PastedConfig* config = beat.scene.sim.cluster().config();
+        if (config != nullptr && !replaced) add(Prose{Prose::Style::kCode, {{config->text}}});
       }
     }
   }

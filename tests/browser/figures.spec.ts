@@ -40,13 +40,19 @@ function difference(a: Buffer, b: Buffer): number {
   return differing / (first.length / 4);
 }
 
-for (const width of [1280, 390]) {
-  test(`at ${width} px a figure comes alive with nothing moving @pixels`, async ({ page, site }) => {
+const lowest = 'figure:has-text("line of all hashes") ring-lab';
+
+for (const [width, name, selector] of [
+  [1280, "a figure", draggable],
+  [390, "a figure", draggable],
+  [1280, "the lowest figure", lowest],
+] as const) {
+  test(`at ${width} px ${name} comes alive with nothing moving @pixels`, async ({ page, site }) => {
     await page.setViewportSize({ width, height: 844 });
     const release = await holdBack(page, /\.wasm/);
     await page.goto(site + main, { waitUntil: "domcontentloaded" });
     await page.evaluate(() => document.fonts.ready);
-    const element = page.locator(draggable).first();
+    const element = page.locator(selector).first();
     await element.evaluate((it) => it.scrollIntoView({ block: "center" }));
     const clip = (await element.locator("svg:visible").boundingBox()) ?? undefined;
     const places = () => page.locator("figcaption").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().y));

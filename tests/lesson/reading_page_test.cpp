@@ -143,6 +143,16 @@ TEST(ReadingPage, AReadBlockStandsInOnlyForTheProseUnderItsHeading) {
   EXPECT_THAT(outline_of(*page), ElementsAre("## step", "Kept.", "Last", "Kept too."));
 }
 
+TEST(ReadingPage, AnEditorShowsItsConfigUnlessAReadBlockStandsIn) {
+  const auto outline_with = [](std::string_view block) {
+    return outline_of(*page_from(
+        cat({"```lesson\nformat: 2\n```\n### Step\n```scene\nconfig @two\nshow sheet\n```\n", block,
+             "```editor\n```\n```config two\nupstream u { hash $k consistent; server a:1; server b:1; }\n```\n"})));
+  };
+  EXPECT_THAT(outline_with(""), ElementsAre("## step", HasSubstr("upstream u")));
+  EXPECT_THAT(outline_with("```read\nTold.\n```\n"), ElementsAre("## step", "Told."));
+}
+
 TEST(ReadingPage, NoWrongGuessIsAnsweredTwice) {
   const Result<ReadingPage> page = page_from(project_file("lessons/consistent-hashing.md"));
   ASSERT_TRUE(page);
