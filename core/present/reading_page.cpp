@@ -22,10 +22,16 @@ constexpr std::size_t kProseBytesAMinute = 1'300;
 
 void extend(Rich& text, const Rich& more) { text.insert(text.end(), more.begin(), more.end()); }
 
+bool is_read_block(const Piece& piece) {
+  const auto* passage = std::get_if<Passage>(&piece);
+  return passage != nullptr && passage->kind == Passage::Kind::kRead;
+}
+
 /// Whether the author has laid the step out for the page, so that it gets no figures or lines but theirs.
 bool is_laid_out(const Step& step) {
-  return std::ranges::any_of(
-      step.pieces, [](const Piece& piece) { return is_page_only(piece) && !std::holds_alternative<Term>(piece); });
+  return std::ranges::any_of(step.pieces, [](const Piece& piece) {
+    return is_read_block(piece) || std::holds_alternative<Illustration>(piece);
+  });
 }
 
 bool is_heading(const Piece& piece) {
@@ -35,8 +41,7 @@ bool is_heading(const Piece& piece) {
 
 /// Whether one comes before the next heading.
 bool has_read_block(std::span<const Piece> pieces) {
-  return std::any_of(pieces.begin(), std::ranges::find_if(pieces, is_heading),
-                     [](const Piece& piece) { return is_page_only(piece) && std::holds_alternative<Passage>(piece); });
+  return std::any_of(pieces.begin(), std::ranges::find_if(pieces, is_heading), is_read_block);
 }
 
 bool has_style(const PagePart& part, Prose::Style style) {
@@ -156,7 +161,7 @@ class PageBuilder {
       if (const auto* prose = std::get_if<Prose>(&piece)) {
         if (!replaced || prose->style == Prose::Style::kTakeaway) add(*prose);
       } else if (const auto* passage = std::get_if<Passage>(&piece)) {
-        for (const Prose& each : passage->prose) add(each);
+        add_passage(*passage);
       } else if (const auto* section = std::get_if<Section>(&piece)) {
         if (section->id != step.id) add(PageHeading{section->title, section->id, section->minor});
       } else if (const auto* illustration = std::get_if<Illustration>(&piece)) {
@@ -170,6 +175,12 @@ class PageBuilder {
         if (config != nullptr && !replaced) add(Prose{Prose::Style::kCode, {{config->text}}});
       }
     }
+  }
+
+  void add_passage(const Passage& passage) {
+    const bool is_aside = passage.kind == Passage::Kind::kAside;
+    if (is_aside) add(PageAside{passage.prose.front().text, passage.prose.size() - 1});
+    for (const Prose& each : std::span(passage.prose).subspan(is_aside ? 1 : 0)) add(each);
   }
 
   /// Traffic that ran on by itself would leave the caption behind before the reader had come to it.
@@ -198,11 +209,14 @@ class PageBuilder {
   }
 
   void add_rounds(const Drill& drill, const Scene& scene) {
+    const auto start = std::ssize(page_.parts);
     for (const std::uint32_t number : drill.kind != nullptr ? drill.kind->samples : std::vector<std::uint32_t>{0}) {
       Round round = make_round(lesson_, drill, scene, number);
       if (round.needs_picture) add(PageFigure{.scene = std::move(round.asked), .can_live = false});
       add(for_the_page(round.question, words_("sample-round"_word), words_));
     }
+    const auto added = static_cast<std::size_t>(std::ssize(page_.parts) - start);
+    if (!drill.aside.empty()) page_.parts.insert(page_.parts.begin() + start, PageAside{{{drill.aside}}, added});
   }
 
   void add_exercise(const Exercise& exercise) {

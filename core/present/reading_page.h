@@ -50,12 +50,18 @@ struct PageFold {
   Prose inside;
 };
 
+/// What a reader may want, but the argument does not need. It is folded on a screen, and open on paper.
+struct PageAside {
+  Rich label;
+  std::size_t parts = 0;  ///< How many of those that follow are inside it.
+};
+
 /// For the margin.
 struct PageNote {
   Rich text;
 };
 
-using PagePart = std::variant<PageHeading, Prose, PageFigure, PageQuestion, PageAction, PageNote, PageFold>;
+using PagePart = std::variant<PageHeading, Prose, PageFigure, PageQuestion, PageAction, PageNote, PageFold, PageAside>;
 
 struct GlossaryEntry {
   Term term;

@@ -64,6 +64,19 @@ test.describe("with no script", () => {
     expect(folded.length).toBeGreaterThan(2);
     expect(await page.locator(".answer-key p:visible").allTextContents()).toEqual(folded);
   });
+
+  test("an aside opens on a screen, and is whole on paper", async ({ page, site }) => {
+    await page.goto(site + main);
+    const answer = page.getByText("enough slots to share").filter({ visible: true });
+    await expect(answer).toHaveCount(0);
+    await page.emulateMedia({ media: "print" });
+    await expect(answer).toHaveCount(1);
+    await page.emulateMedia({ media: "screen" });
+    await page.locator("summary", { hasText: "Why 16,384" }).click();
+    await expect(answer).toHaveCount(1);
+    await page.emulateMedia({ media: "print" });
+    await expect(answer).toHaveCount(1);
+  });
 });
 
 test("every link between the pages leads to a page and a place on it", () => {

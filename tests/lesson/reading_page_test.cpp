@@ -31,6 +31,7 @@ std::vector<std::string> outline_of(const ReadingPage& page) {
       [](const PageAction& it) { return "button: " + it.label; },
       [](const PageNote& it) { return plain(it.text); },
       [](const PageFold& it) { return "fold: " + it.label; },
+      [](const PageAside& it) { return cat({"aside of ", std::to_string(it.parts), ": ", plain(it.label)}); },
   };
   std::vector<std::string> outline;
   outline.reserve(page.parts.size());
@@ -151,6 +152,24 @@ TEST(ReadingPage, AnEditorShowsItsConfigUnlessAReadBlockStandsIn) {
   };
   EXPECT_THAT(outline_with(""), ElementsAre("## step", HasSubstr("upstream u")));
   EXPECT_THAT(outline_with("```read\nTold.\n```\n"), ElementsAre("## step", "Told."));
+}
+
+TEST(ReadingPage, AnAsideFoldsItsOwnPartsAndLeavesTheRestOfItsStepAlone) {
+  const Result<ReadingPage> page = page_from(
+      "```lesson\nformat: 2\n```\n### Step\nKept.\n```aside\n#### Why {{size}}?\nOne.\n\n- Two\n```\n"
+      "```drill\naside: Try one\n```\n");
+  ASSERT_TRUE(page);
+  EXPECT_THAT(outline_of(*page), ElementsAre("## step", "Kept.", "aside of 2: Why 4?", "One.", "Two",
+                                             "aside of 2: Try one", "figure: ", "Practice"));
+}
+
+TEST(ReadingPage, AnAsideNeedsOneHeadingAndSomeText) {
+  for (const char* inside :
+       {"", "Text.\n", "#### Why?\n", "### Why?\nText.\n", "#### Why?\nText.\n#### And?\nMore.\n"}) {
+    EXPECT_THAT(listed(check_lesson(cat({"```lesson\nformat: 2\n```\n### Step\nText.\n```aside\n", inside, "```\n"}))),
+                testing::MatchesRegex("[0-9]+: an aside [^\n]*`####` heading[^\n]*\n"))
+        << inside;
+  }
 }
 
 TEST(ReadingPage, NoWrongGuessIsAnsweredTwice) {

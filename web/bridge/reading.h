@@ -49,6 +49,10 @@ inline auto page_part(const PageFold& it) {
   return object("kind"_f = OneOf<"fold">(), "label"_f = it.label, "inside"_f = page_part(it.inside));
 }
 
+inline auto page_part(const PageAside& it) {
+  return object("kind"_f = OneOf<"aside">(), "label"_f = spans(it.label), "parts"_f = it.parts);
+}
+
 inline auto whole_page(const ReadingPage& page) {
   const auto part = [](const PagePart& it) { return whichever(it, [](const auto& kind) { return page_part(kind); }); };
   const auto entry = [](const GlossaryEntry& it) {

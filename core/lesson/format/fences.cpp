@@ -254,8 +254,8 @@ Prediction FenceReader::prediction(const Element& fence) {
 
 Drill FenceReader::drill(const Element& fence) {
   Drill result{drill_kinds().data()};
-  for (const Field& field : fields(fence, {"kind", "rounds", "seed", "see", "question", "then", "answer", "option",
-                                           "right", "reply", "when", "show", "near", "theory"})) {
+  for (const Field& field : fields(fence, {"kind", "rounds", "seed", "see", "aside", "question", "then", "answer",
+                                           "option", "right", "reply", "when", "show", "near", "theory"})) {
     if (field.name == "kind") {
       const Result<const DrillKind*> kind = drill_kind_named(field.value.text);
       if (!kind) problems_.push_back({kind.error().message, field.value.number});
@@ -264,6 +264,8 @@ Drill FenceReader::drill(const Element& fence) {
       result.see = rich(field.value);
       if (std::ranges::any_of(result.see, &Span::value))
         problems_.push_back({"`see:` ends every round's reply, so it cannot hold a query", field.value.number});
+    } else if (field.name == "aside") {
+      result.aside = field.value.text;
     } else if (field.name == "rounds") {
       result.rounds = static_cast<std::uint32_t>(whole(field, 1, 50));
     } else if (field.name == "seed") {

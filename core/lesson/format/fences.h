@@ -26,6 +26,7 @@ class FenceReader {
 
   /// The inside of a `more` or `read` block.
   std::vector<Element> markdown(const Element& fence);
+  Passage aside(const Element& fence);
   Illustration illustration(const Element& fence);
   Term term(const Element& fence);
   Exercise exercise(const Element& fence);

@@ -19,7 +19,7 @@ constexpr std::size_t kMostPieces = 200;
 constexpr std::size_t kMostIdBytes = 64;
 constexpr std::size_t kBytesReadInAMinute = 700;
 /// The blocks that came with format 2. In format 1 they are ordinary code.
-constexpr std::string_view kKindsOfFormat2[] = {"more", "read", "figure", "term", "code"};
+constexpr std::string_view kKindsOfFormat2[] = {"more", "read", "aside", "figure", "term", "code"};
 
 bool in_id(char c) {
   return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-' || c == '_' || (c & 0x80) != 0;
@@ -145,6 +145,8 @@ class LessonReader {
     const bool is_own = is_block_kind(kind, lesson_.format);
     if (is_own && (kind == "more" || kind == "read")) {
       add_passage(fence, kind == "read");
+    } else if (is_own && kind == "aside") {
+      page_pieces().emplace_back(fences_.aside(fence));
     } else if (is_own && kind == "code") {
       add_exercise(fences_.exercise(fence));
     } else if (is_own && is_left_open(fence)) {
@@ -189,11 +191,8 @@ class LessonReader {
 
   void add_passage(const Element& fence, bool page_only) {
     std::vector<Piece>& pieces = page_only ? page_pieces() : current().pieces;
-    std::vector<Element> elements = fences_.markdown(fence);
-    if (elements.size() > kMostPieces)
-      return problems_.push_back({"the limit is 200 paragraphs in one block", fence.line});
-    pieces.emplace_back(Passage{.page_only = page_only});
-    for (Element& element : elements) {
+    pieces.emplace_back(Passage{page_only ? Passage::Kind::kRead : Passage::Kind::kMore});
+    for (Element& element : fences_.markdown(fence)) {
       if (element.level == 0 || element.level > 3) {
         std::get<Passage>(pieces.back()).prose.push_back(std::move(element.prose));
       } else if (!page_only || element.level == 1) {
@@ -207,7 +206,7 @@ class LessonReader {
         if (id && !is_id(*id))
           problems_.push_back({"an id is up to 64 letters, digits and dashes, and not just a number", element.line});
         pieces.emplace_back(Section{title, id.value_or(""), element.level == 3, element.line});
-        pieces.emplace_back(Passage{.page_only = true});
+        pieces.emplace_back(Passage{Passage::Kind::kRead});
       }
     }
   }
@@ -294,7 +293,7 @@ Lines numbered_lines(std::string_view text) {
 }
 
 bool is_page_only(const Piece& piece) {
-  if (const auto* passage = std::get_if<Passage>(&piece)) return passage->page_only;
+  if (const auto* passage = std::get_if<Passage>(&piece)) return passage->kind != Passage::Kind::kMore;
   return std::holds_alternative<Section>(piece) || std::holds_alternative<Illustration>(piece) ||
          std::holds_alternative<Term>(piece);
 }

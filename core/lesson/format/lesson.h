@@ -74,6 +74,7 @@ struct Drill {
   std::uint64_t seed = 0;
   std::vector<Prediction> questions;  ///< Of a quiz.
   Rich see;                           ///< Ends each reply: where the subject is explained.
+  std::string aside;                  ///< If not empty, the reading page folds its sample rounds under this.
 };
 
 struct Claims {
@@ -88,10 +89,16 @@ struct Tool {
   std::vector<Action> buttons;
 };
 
-/// The Markdown of a `more` or `read` block.
+/// The Markdown of a `more`, `read` or `aside` block.
 struct Passage {
+  enum class Kind {
+    kMore,   ///< Folded in the guided lesson, and part of the text on the reading page.
+    kRead,   ///< On the reading page, it takes the place of its beat's prose.
+    kAside,  ///< Folded on the reading page, under the heading that it starts with.
+  };
+
+  Kind kind = Kind::kMore;
   std::vector<Prose> prose;
-  bool page_only = false;  ///< Of a `read` block, which on the reading page takes the place of its beat's prose.
 };
 
 /// The languages that the page can run, as their fences are marked.

@@ -6,6 +6,11 @@
 #include "core/lesson/format/fences.h"
 
 namespace ringlab {
+namespace {
+
+constexpr std::size_t kMostParagraphs = 200;
+
+}  // namespace
 
 std::vector<Element> FenceReader::markdown(const Element& fence) {
   const std::string text = plain(fence.prose.text);
@@ -21,12 +26,29 @@ std::vector<Element> FenceReader::markdown(const Element& fence) {
     problems_.push_back(elements.error());
     return {};
   }
+  if (elements->size() > kMostParagraphs) {
+    problems_.push_back({"the limit is 200 paragraphs in one block", fence.line});
+    return {};
+  }
   for (const Element& element : *elements) {
     if (is_block_kind(element.info, kLessonFormat))
       problems_.push_back(
           {"one block cannot stand inside another; if this is there to be read, mark it `text`", element.line});
   }
   return std::move(*elements);
+}
+
+Passage FenceReader::aside(const Element& fence) {
+  const std::size_t earlier_problems = problems_.size();
+  Passage result{Passage::Kind::kAside};
+  for (Element& element : markdown(fence)) {
+    if (result.prose.empty() ? element.level < 4 : element.level != 0)
+      problems_.push_back({"an aside has one `####` heading, at its start, and is folded under it", element.line});
+    result.prose.push_back(std::move(element.prose));
+  }
+  if (result.prose.size() < 2 && problems_.size() == earlier_problems)
+    problems_.push_back({"an aside needs a `####` heading, and text under it", fence.line});
+  return result;
 }
 
 bool FenceReader::yes_or_no(const Field& field) {

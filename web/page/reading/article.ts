@@ -35,6 +35,11 @@ function headingHtml({ id, title, minor, isStep }: PageHeading, { guided, word }
   return html`<div class="heading"><h${level} id="${id}"><a href="#${id}">${title}</a></h${level}>${step}</div>`;
 }
 
+/** Paper cannot unfold, so it gets a copy of its own. */
+const asideHtml = (label: Content, inside: Content) =>
+  html`<details class="aside"><summary>${label}</summary>${inside}</details>
+    <div class="aside on-paper"><p class="subheading">${label}</p>${inside}</div>`;
+
 /** The sections, each with the steps in it. */
 function contentsHtml(parts: Part[], word: Word): Html | false {
   const headings = parts.filter((part) => part.kind === "heading").filter(({ minor, isStep }) => !minor || isStep);
@@ -49,9 +54,10 @@ function contentsHtml(parts: Part[], word: Word): Html | false {
 export async function articleHtml({ parts }: ReadingPage, context: ArticleContext): Promise<Content> {
   const { ask, resolve, word } = context;
   const questions: PageQuestion[] = [];
+  const firstSection = parts.findIndex(isSection);
   let level = 1;
 
-  function partHtml(part: Part, place: number): Html | Promise<Html> {
+  async function partHtml(part: Part, place: number): Promise<Html> {
     switch (part.kind) {
       case "heading":
         level = part.minor ? 3 : 2;
@@ -66,22 +72,28 @@ export async function articleHtml({ parts }: ReadingPage, context: ArticleContex
         return html`<p class="action">${part.label}</p>`;
       case "fold":
         return html`<details class="fold"><summary>${part.label}</summary>${proseHtml(part.inside, level + 1, resolve, word)}</details>`;
+      case "aside":
+        return asideHtml(spansHtml(part.label, resolve), await rangeHtml(place + 1, place + 1 + part.parts));
       case "note":
         return html`<p class="note" role="note">${spansHtml(part.spans, resolve)}</p>`;
     }
   }
 
-  const written: { list?: string; content: Content }[] = [];
-  const firstSection = parts.findIndex(isSection);
-  for (const [place, part] of parts.entries()) {
-    if (place === firstSection) written.push({ content: contentsHtml(parts, word) });
-    written.push({ list: listTag(part), content: await partHtml(part, place) });
-    // So that a page which is saving this stays responsive.
-    if (part.kind === "figure") await pause();
+  async function rangeHtml(from: number, to: number): Promise<Content> {
+    const written: { list?: string; content: Content }[] = [];
+    for (let place = from; place < to; place++) {
+      const part = parts[place];
+      if (place === firstSection) written.push({ content: contentsHtml(parts, word) });
+      written.push({ list: listTag(part), content: await partHtml(part, place) });
+      if (part.kind === "aside") place += part.parts;
+      // So that a page which is saving this stays responsive.
+      if (part.kind === "figure") await pause();
+    }
+    return runsOf(written, (a, b) => a.list !== undefined && a.list === b.list).map((run) => {
+      const [{ list, content }] = run;
+      return list ? html`<${list}>${run.map((item) => item.content)}</${list}>\n` : [content, "\n"];
+    });
   }
-  const blocks = runsOf(written, (a, b) => a.list !== undefined && a.list === b.list).map((run) => {
-    const [{ list, content }] = run;
-    return list ? html`<${list}>${run.map((item) => item.content)}</${list}>\n` : [content, "\n"];
-  });
-  return [blocks, answerKey(questions, resolve, word)];
+
+  return [await rangeHtml(0, parts.length), answerKey(questions, resolve, word)];
 }
