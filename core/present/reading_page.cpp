@@ -212,6 +212,9 @@ class PageBuilder {
     const auto start = std::ssize(page_.parts);
     for (const std::uint32_t number : drill.kind != nullptr ? drill.kind->samples : std::vector<std::uint32_t>{0}) {
       Round round = make_round(lesson_, drill, scene, number);
+      // No stage runs the change, so the answer is the one that can be worked out.
+      if (auto* estimate = std::get_if<Estimate>(&round.question.form))
+        estimate->answer = estimate->theory.value_or(estimate->answer);
       if (round.needs_picture) add(PageFigure{.scene = std::move(round.asked), .can_live = false});
       add(for_the_page(round.question, words_("sample-round"_word), words_));
     }

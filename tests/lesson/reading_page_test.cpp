@@ -137,6 +137,14 @@ TEST(ReadingPage, ARoundsPictureCannotBeTouched) {
   EXPECT_FALSE(parts_of<PageFigure>(*page).front().can_live) << "that would change what was asked";
 }
 
+TEST(ReadingPage, ARoundsAnswerIsTheOneThatCanBeWorkedOut) {
+  const Result<ReadingPage> page = page_from("### Step\n```drill\nkind: moves\nseed: 13\n```\n");
+  ASSERT_TRUE(page);
+  const PageQuestion round = parts_of<PageQuestion>(*page).front();
+  EXPECT_THAT(plain(round.text), HasSubstr("from 4 servers to 7"));
+  EXPECT_EQ(plain(round.answer), "42.9%");
+}
+
 TEST(ReadingPage, AReadBlockStandsInOnlyForTheProseUnderItsHeading) {
   const Result<ReadingPage> page = page_from(
       "```lesson\nformat: 2\n```\n### Step\nKept.\n#### Gone\nDropped.\n```read\n```\n#### Last\nKept too.\n");
