@@ -31,7 +31,7 @@ test.describe("with no script", () => {
       expect(new Set(ids).size).toBe(ids.length);
       expect(await page.locator("main").innerText()).not.toContain("{{");
 
-      const figures = await page.locator("figure").count();
+      const figures = await page.locator("article > figure").count();
       expect(figures).toBeGreaterThan(4);
       await expect(page.locator("figure svg:visible")).toHaveCount(figures);
       await expect(page.locator(".try:visible")).toHaveCount(0);
@@ -46,6 +46,7 @@ test.describe("with no script", () => {
     await page.setViewportSize({ width: 390, height: 844 });
     for (const name of pages) {
       await page.goto(`${site}read/${name}`);
+      await page.locator("details.aside").evaluateAll((all) => all.map((aside) => aside.toggleAttribute("open")));
       expect(await overflow(page), name).toBe(0);
       const scales = await page
         .locator("figure svg:visible")
@@ -58,9 +59,9 @@ test.describe("with no script", () => {
     await page.goto(site + main);
     await page.emulateMedia({ media: "print", colorScheme: "dark" });
     await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
-    await expect(page.locator("figure .wide:visible")).toHaveCount(await page.locator("figure").count());
+    await expect(page.locator("figure .wide:visible")).toHaveCount(await page.locator("figure:not(details *)").count());
     await expect(page.locator("figure").first()).toHaveCSS("break-inside", "avoid");
-    const folded = await page.locator(".guess details p").allTextContents();
+    const folded = await page.locator(".guess:visible details p").allTextContents();
     expect(folded.length).toBeGreaterThan(2);
     expect(await page.locator(".answer-key p:visible").allTextContents()).toEqual(folded);
   });
