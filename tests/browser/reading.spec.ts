@@ -126,6 +126,17 @@ test("the guided lesson folds fuller text, and its cheat sheet has a picture", a
   await expect(lab.find(".blocks figure")).toHaveCount(0);
 });
 
+test("a link that has two lines and two styles is one link, in both forms", async ({ page, open }, info) => {
+  const lab = await open();
+  await lab.drop("body", "mine.md", "# A\n\n### B\n\nSee [one *two*\nthree](https://example.com/).\n");
+  await expect(lab.find(".blocks a")).toHaveText(["one two three"]);
+  await lab.button("Share or embed").click();
+  const { name, bytes } = await savedBy(lab, "Save as a page to read");
+  writeFileSync(info.outputPath(name), bytes);
+  await page.goto(pathToFileURL(info.outputPath(name)).href);
+  await expect(page.locator('a[href^="https://example.com"]')).toHaveText(["one two three"]);
+});
+
 for (const sample of ["every-block.md", "released/2f6336c/lessons/beyond-the-ring.md"]) {
   test(`${sample} is saved as one file to read, whose text stays text`, async ({ page, open }, info) => {
     const title = 'A </title><img src="x"> & "more"';

@@ -3,20 +3,28 @@ import { useEffect, useRef } from "preact/hooks";
 import { openStep } from "../address/history.ts";
 import { neighbourAddress, offersNeighbour } from "../address/lessons.ts";
 import { stepFragment } from "../base/options.ts";
+import { runsOf } from "../base/runs.ts";
 import { useSession } from "../session/context.ts";
 import { quote } from "../session/core.ts";
 import type { Span } from "../session/protocol.ts";
 
-export const Spans = ({ spans }: { spans: Span[] }) => <>{spans.map(styled)}</>;
+/** A link stays one link, whatever styles and line ends are inside it. */
+export const Spans = ({ spans }: { spans: Span[] }) => (
+  <>
+    {runsOf(spans, (a, b) => a.link === b.link).map((run) =>
+      run[0].link ? <Link target={run[0].link}>{run.map(styled)}</Link> : run.map(styled),
+    )}
+  </>
+);
 
-function styled({ text, server, code, value, bold, italic, link }: Span): ComponentChildren {
+function styled({ text, server, code, value, bold, italic }: Span): ComponentChildren {
   let content: ComponentChildren = text;
   if (server) content = <Server name={text} {...server} />;
   else if (code) content = <code>{content}</code>;
   if (value) content = <b class="value">{content}</b>;
   if (bold) content = <strong>{content}</strong>;
   if (italic) content = <em>{content}</em>;
-  return link ? <Link target={link}>{content}</Link> : content;
+  return content;
 }
 
 function Server({ name, colour, badge }: { name: string; colour: number; badge: string }) {

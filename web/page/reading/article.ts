@@ -81,11 +81,13 @@ export async function articleHtml({ parts }: ReadingPage, context: ArticleContex
 
   async function rangeHtml(from: number, to: number): Promise<Content> {
     const written: { list?: string; content: Content }[] = [];
-    for (let place = from; place < to; place++) {
-      const part = parts[place];
+    let next = from;
+    for (const [offset, part] of parts.slice(from, to).entries()) {
+      const place = from + offset;
+      if (place < next) continue; // It was inside an aside.
       if (place === firstSection) written.push({ content: contentsHtml(parts, word) });
       written.push({ list: listTag(part), content: await partHtml(part, place) });
-      if (part.kind === "aside") place += part.parts;
+      if (part.kind === "aside") next = place + 1 + part.parts;
       // So that a page which is saving this stays responsive.
       if (part.kind === "figure") await pause();
     }

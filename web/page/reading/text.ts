@@ -1,4 +1,5 @@
 // Spans and prose as HTML.
+import { runsOf } from "../base/runs.ts";
 import { lessonFileOf } from "../base/short-name.ts";
 import type { PageProse, Span, WordId } from "../session/protocol.ts";
 import { type Content, type Html, html } from "./html.ts";
@@ -14,7 +15,7 @@ function addressOf(link: string, resolve: Resolve): string | undefined {
   return resolve(lessonFileOf(file), id && `#${id.toLowerCase()}`);
 }
 
-function styled({ text, server, code, value, bold, italic, link }: Span, resolve: Resolve): Content {
+function styled({ text, server, code, value, bold, italic }: Span): Content {
   let content: Content = text;
   if (server) {
     const badge = server.badge && html` data-badge="${server.badge}"`;
@@ -23,11 +24,15 @@ function styled({ text, server, code, value, bold, italic, link }: Span, resolve
   if (value && !server) content = html`<span class="value">${content}</span>`;
   if (bold) content = html`<strong>${content}</strong>`;
   if (italic) content = html`<em>${content}</em>`;
-  const address = link && addressOf(link, resolve);
-  return address ? html`<a href="${address}">${content}</a>` : content;
+  return content;
 }
 
-export const spansHtml = (spans: Span[], resolve: Resolve): Content => spans.map((span) => styled(span, resolve));
+/** A link stays one link, whatever styles and line ends are inside it. */
+export const spansHtml = (spans: Span[], resolve: Resolve): Content =>
+  runsOf(spans, (a, b) => a.link === b.link).map((run) => {
+    const address = run[0].link && addressOf(run[0].link, resolve);
+    return address ? html`<a href="${address}">${run.map(styled)}</a>` : run.map(styled);
+  });
 
 export const plain = (spans: Span[]): string => spans.map(({ text }) => text).join("");
 
