@@ -101,14 +101,18 @@ void draw_heartbeats(const Frame& frame, Box box) {
 
   const auto lanes = static_cast<ServerId>(std::min(frame.cluster.servers.size(), kMostLanes));
   if (lanes == 0) return;
-  if (const std::size_t more = frame.cluster.servers.size() - lanes; more > 0)
-    frame.paint.note(box.cut_bottom(kTextRow).at(0, 0.5F), frame.words("n-more"_word, {grouped(more)}), 0, box.w);
+  const std::size_t more = frame.cluster.servers.size() - lanes;
+  const float under = kCaptionRow + (more > 0 ? kTextRow : 0);
   if (box.h > real(lanes + 2) * kCaptionRow) draw_legend(frame, box.cut_top(kCaptionRow));
-  const float pitch = std::min((box.h - kCaptionRow) / real(lanes), kTallestLane);
-  box = Box::around(box.centre(), box.w, pitch * real(lanes) + kCaptionRow);
+  const float pitch = std::min((box.h - under) / real(lanes), kTallestLane);
+  box = Box::around(box.centre(), box.w, pitch * real(lanes) + under);
   Box names = box.cut_left(std::max(box.w * kNameColumn, kLeastNameColumn), kSmallGap);
   for (ServerId server = 0; server < lanes; ++server)
     draw_lane(frame, (*routers)->detector(), server, names.cut_top(pitch), box.cut_top(pitch).inset(0, pitch / 6));
+  if (more > 0) {
+    frame.paint.note(names.cut_top(kTextRow).at(0, 0.5F), frame.words("n-more"_word, {grouped(more)}), kLeft, box.w);
+    box.cut_top(kTextRow);
+  }
   for (std::uint32_t second = 0; second <= Detector::kSecondsKept; second += kSecondsBetweenMarks) {
     const float along = real(second) / Detector::kSecondsKept;
     frame.paint.note(box.at(along, 0.5F), frame.words("seconds-unit"_word, {grouped(second)}), along);
