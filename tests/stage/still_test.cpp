@@ -83,6 +83,32 @@ TEST_F(Still, ThatStandsInForTheStageKeepsTheRoomOfItsControlsAndDrawsNone) {
   EXPECT_EQ(placeholder_of(session, screen.atlas, {680, 520}).height, 520);
 }
 
+TEST_F(Still, ThatStandsInForTheStageHasNothingThatInvitesATouch) {
+  const std::pair<const char*, const char*> offers[] = {{"strategy ring\nrouters 2", "controls requests"},
+                                                        {"strategy ring\nstore on\nshow quorum", "controls requests"},
+                                                        {"strategy ring\nstore on\nzones x y", "controls zones"}};
+  const auto shapes = [&] { return std::ranges::count(placeholder_of(session, screen.atlas, {680, 520}).svg, '<'); };
+  for (const auto& [scene, offer] : offers) {
+    ASSERT_TRUE(session.load_figure(cat({scene, "\nfollow user:7\ncontrols none"})).empty()) << scene;
+    const auto plain = shapes();
+    const std::string live = settled();
+    run(offer);
+    EXPECT_FALSE(settled() == live) << scene;
+    EXPECT_EQ(shapes(), plain) << scene;
+  }
+}
+
+TEST_F(Still, ThatStandsInForTheStageDoesNotSayThatAHandleSlides) {
+  const auto shapes_left_out = [&] {
+    return std::ranges::count(still_of(session, screen.atlas, {680, 520}, StillColours::kOfPage), '<') -
+           std::ranges::count(placeholder_of(session, screen.atlas, {680, 520}).svg, '<');
+  };
+  ASSERT_TRUE(session.load_figure("strategy ring\ncontrols none").empty());
+  EXPECT_EQ(shapes_left_out(), 0);
+  run("drag cache-a");
+  EXPECT_EQ(shapes_left_out(), 3) << "a halo and two arrowheads";
+}
+
 TEST_F(Still, OfTheLineIsLowAndHasNoNamesBetweenItsBadges) {
   ASSERT_TRUE(session.load_figure("strategy ring\nhide shares\ncontrols none").empty());
   const Placeholder ring = fitted_placeholder_of(session, screen.atlas, 680);

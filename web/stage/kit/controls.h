@@ -20,7 +20,7 @@ class Controls {
 
   /// For a stage that covers `box`, with `ratio` device pixels to a CSS pixel. With `html`, the page draws the fields.
   void begin_frame(const Painter& painter, Box box, float ratio, bool html);
-  /// In a still that stands in for the stage, buttons keep their room and are not drawn.
+  /// In a still that stands in for the stage, controls keep their room, and nothing is drawn that invites a touch.
   void set_absent(bool absent) { absent_ = absent; }
   [[nodiscard]] bool are_absent() const { return absent_; }
   /// What was asked for in this frame.

@@ -102,6 +102,7 @@ std::optional<Hash> destination(const Controls::Grip& grip, const Track& track, 
 /// What goes under a handle that can be moved.
 void draw_halo(const Frame& frame, const Track& track, const Handle& handle, const Controls::Grip& grip,
                Colour colour) {
+  if (frame.controls.are_absent()) return;
   const bool active = grip.hovered || grip.held || grip.chosen;
   const float rim = handle_radius(track) + kRim;
   frame.paint.dot(handle.centre, rim + (active ? kActiveHalo : kRestingHalo), faded(colour, kHaloOpacity));

@@ -313,9 +313,11 @@ void draw_glass(const Frame& frame, const Track& track, Box card, Glass glass) {
   const Box mouth = card.inset(beside ? Vec{0, kCardRadius} : Vec{kCardRadius, 0});
   paint.ribbon(std::array{middle, mouth.at(0, 0)}, std::array{middle, beside ? mouth.at(0, 1) : mouth.at(1, 0)},
                faded(frame.theme.ink, kBeamOpacity));
-  const double hint = track.turns_of(kSlideHint + kSmallGap);
-  paint.arrow(track.at(from, out), track.at(from - hint, out), kSlideHint, frame.theme.ink);
-  paint.arrow(track.at(to, out), track.at(to + hint, out), kSlideHint, frame.theme.ink);
+  if (!frame.controls.are_absent()) {
+    const double hint = track.turns_of(kSlideHint + kSmallGap);
+    paint.arrow(track.at(from, out), track.at(from - hint, out), kSlideHint, frame.theme.ink);
+    paint.arrow(track.at(to, out), track.at(to + hint, out), kSlideHint, frame.theme.ink);
+  }
   for (const float side : {-out, out}) track.stroke(paint, from, to, side, frame.theme.ink, kLine);
   for (const double end : {from, to})
     paint.line(track.at(end, -out - 1), track.at(end, out + 1), frame.theme.ink, kLine);

@@ -56,7 +56,7 @@ struct RouterPicture {
   void draw_list(std::uint32_t router, Box row) const;
   void draw_ring(std::uint32_t router, Box cell) const;
   void draw_buttons(std::uint32_t router, Box row) const;
-  void draw_wires(std::uint32_t router, Vec from, const Rack& rack) const;
+  void draw_wires(std::uint32_t router, Box button_row, const Rack& rack) const;
   void draw_value(ServerId server, Box box) const;
 };
 
@@ -141,20 +141,18 @@ void RouterPicture::draw_buttons(std::uint32_t router, Box row) const {
   const float wide = std::min((row.w - 2 * kSmallGap) / 2, kWidestRequestButton);
   row = Box::around(row.centre(), 2 * wide + kSmallGap, row.h);
   const auto button = [&](std::string_view verb, Word label, Word spoken) {
-    const Box box = row.cut_left(wide, kSmallGap);
     const Button it{.id = cat({verb, ":", number}),
-                    .label = frame.words(spoken, {key_name(key), number}),
-                    .command = cat({verb, " ", number, " ", key_name(key)})};
-    const bool hovered = frame.controls.area(it, box).hovered;
-    frame.paint.fill(box, frame.theme.card, kControlRadius);
-    frame.paint.outline(box, hovered ? frame.theme.ink : frame.theme.edge, kControlRadius);
-    frame.paint.text(box.centre(), frame.words(label), sizes.font, frame.theme.ink, kCentre, box.w);
+                    .label = frame.words(label),
+                    .command = cat({verb, " ", number, " ", key_name(key)}),
+                    .spoken = frame.words(spoken, {key_name(key), number})};
+    frame.controls.show(it, row.cut_left(wide, kSmallGap));
   };
   button("write-via", "via-write"_word, "write-through"_word);
   button("read-via", "via-read"_word, "read-through"_word);
 }
 
-void RouterPicture::draw_wires(std::uint32_t router, Vec from, const Rack& rack) const {
+void RouterPicture::draw_wires(std::uint32_t router, Box button_row, const Rack& rack) const {
+  const Vec from = button_row.at(0.5F, 1);
   const auto server_of = [&](Routers::Member member) {
     return member == kNobody ? std::nullopt : frame.cluster.find(routers.name_of(member));
   };
@@ -172,7 +170,9 @@ void RouterPicture::draw_wires(std::uint32_t router, Vec from, const Rack& rack)
   }
   const std::optional<ServerId> owner = server_of(routers.belief_of(router).owner(key));
   if (!owner) return frame.paint.cross(from + Vec{0, kGap}, kCross, frame.theme.danger);
-  draw_wire(frame, from, end_at(*owner), frame.colour(*owner), used ? kUsedWire : kLine);
+  const float thickness = used ? kUsedWire : kLine;
+  frame.paint.line(button_row.at(0.5F, 0) - Vec{0, kSmallGap}, from, frame.colour(*owner), thickness);
+  draw_wire(frame, from, end_at(*owner), frame.colour(*owner), thickness);
   if (!used) return;
   const float travelled = phase(frame.motion.clock("request", frame.scene.sim.history().position()), kRequestTravels);
   if (travelled < 1) draw_key_mark(frame, along_wire(from, end_at(*owner), travelled), kUsedWire);
@@ -231,9 +231,10 @@ void draw_routers(const Frame& frame, Box box) {
   }
   for (std::uint32_t router = 0; router < picture.count; ++router) {
     const float x = rings.x + pitch * real(between ? 2 * router : router);
-    picture.draw_wires(router, {x + pitch / 2, under.bottom()}, rack);
+    const Box button_row{x, under.y, pitch, under.h};
+    picture.draw_wires(router, button_row, rack);
     picture.draw_ring(router, {x, rings.y, pitch, rings.h});
-    if (buttons) picture.draw_buttons(router, {x, under.y, pitch, under.h});
+    if (buttons) picture.draw_buttons(router, button_row);
   }
   if (!contents && box.h > 2 * kCaptionRow)
     frame.paint.pill(box.at(0.5F, 0) + Vec{0, kTextRow}, key_name(picture.key), Font::kSmallBold, frame.theme.ink, box);

@@ -167,7 +167,8 @@ void Table::draw_row(const RequestRow& row, const std::optional<Store::Exchange>
   for (std::size_t i = 0; i < replicas.size(); ++i) {
     const Box place = cell(cells, i);
     const std::string& name = frame.cluster.servers[replicas[i].server].name;
-    const bool offered = frame.view.offers(Control::kRequests) && can_answer(replicas[i]) && place.w >= kTouchTarget;
+    const bool offered = frame.view.offers(Control::kRequests) && !frame.controls.are_absent() &&
+                         can_answer(replicas[i]) && place.w >= kTouchTarget;
     const Store::Answer* answer = picked.empty() ? answer_of(last, key, replicas[i].server) : nullptr;
     const bool is_picked = std::ranges::count(picked, name) > 0;
 

@@ -125,6 +125,12 @@ void draw_tank(const Frame& frame, ServerId id, Box cell, Store::Contents conten
   draw_remark(frame, id, contents, {tank.x, tank.y, tank.w, std::min({level.y, mark.y, row.y}) - tank.y});
 }
 
+void draw_switch(const Frame& frame, const std::string& id, Box track, bool on) {
+  const float radius = track.h / 2;
+  frame.paint.fill(track, on ? frame.theme.good : frame.theme.edge, radius);
+  frame.paint.dot(track.inset(radius, 0).at(frame.motion.ease(id, on ? 1 : 0), 0.5F), radius - kLine, frame.theme.card);
+}
+
 /// Cuts the zone's name off the top of `box`, with its switch if the view offers one.
 void draw_zone(const Frame& frame, const Zones::Zone& zone, Box& box, const FleetSizes& sizes) {
   const Painter& paint = frame.paint;
@@ -144,10 +150,7 @@ void draw_zone(const Frame& frame, const Zones::Zone& zone, Box& box, const Flee
     title = Box::around(title.centre(),
                         std::min(title.w - kSmallGap, paint.width(name, sizes.figure) + 2 * kGap + kSwitch.x), title.h);
     const Box track = Box::around(title.cut_right(kSwitch.x).centre(), kSwitch.x, kSwitch.y);
-    const float radius = kSwitch.y / 2;
-    paint.fill(track, on ? frame.theme.good : frame.theme.edge, radius);
-    paint.dot(track.inset(radius, 0).at(frame.motion.ease(button.id, on ? 1 : 0), 0.5F), radius - kLine,
-              frame.theme.card);
+    if (!frame.controls.are_absent()) draw_switch(frame, button.id, track, on);
   }
   draw_fitting(frame, title, {name, zone.name}, sizes.figure, on ? frame.theme.ink : frame.theme.danger);
 }
