@@ -1,10 +1,6 @@
-#include "core/base/limits.h"
-#include "core/sim/analysis/survey.h"
 #include "core/sim/commands/edits.h"
 #include "core/sim/commands/queries.h"
-#include "core/sim/models/caches/traffic.h"
 #include "core/sim/sim.h"
-#include "core/sim/work.h"
 #include "tests/support/files.h"
 #include "tests/support/scripted.h"
 
@@ -13,7 +9,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::Not;
 using testing::StartsWith;
 
 using Typing = Scripted<Sim>;

@@ -1,4 +1,5 @@
 // The lines that rebuild a cluster, which links and the notebook store.
+#include "core/base/random.h"
 #include "core/sim/commands/edits.h"
 #include "core/sim/sim.h"
 #include "tests/support/files.h"

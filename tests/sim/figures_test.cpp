@@ -3,6 +3,7 @@
 #include <numeric>
 #include <set>
 
+#include "core/base/random.h"
 #include "core/sim/analysis/comparison.h"
 #include "core/sim/analysis/survey.h"
 #include "core/sim/sim.h"

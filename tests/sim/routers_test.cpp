@@ -1,5 +1,6 @@
 // Several routers. Each figure here must emerge from the model.
 #include "core/sim/models/routers/routers.h"
+#include "core/base/random.h"
 
 #include <cmath>
 

@@ -1,5 +1,6 @@
 // What the store promises. None of it is written into the model: each must come out of the rules for one request.
 #include "core/sim/models/store/store.h"
+#include "core/base/random.h"
 #include "core/sim/sim.h"
 #include "tests/support/scripted.h"
 

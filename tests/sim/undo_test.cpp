@@ -1,5 +1,6 @@
 // What counts as one change, and how many the history keeps.
 #include "core/base/limits.h"
+#include "core/sim/models/caches/traffic.h"
 #include "core/sim/sim.h"
 #include "tests/support/scripted.h"
 
