@@ -211,15 +211,12 @@ class PageBuilder {
   void add_rounds(const Drill& drill, const Scene& scene) {
     const auto start = std::ssize(page_.parts);
     for (const std::uint32_t number : drill.kind != nullptr ? drill.kind->samples : std::vector<std::uint32_t>{0}) {
-      Round round = make_round(lesson_, drill, scene, number);
-      // No stage runs the change, so the answer is the one that can be worked out.
-      if (auto* estimate = std::get_if<Estimate>(&round.question.form))
-        estimate->answer = estimate->theory.value_or(estimate->answer);
+      Round round = make_round(lesson_, drill, scene, number, {}, Medium::kPage);
       if (round.needs_picture) add(PageFigure{.scene = std::move(round.asked), .can_live = false});
       add(for_the_page(round.question, words_("sample-round"_word), words_));
     }
     const auto added = static_cast<std::size_t>(std::ssize(page_.parts) - start);
-    if (!drill.aside.empty()) page_.parts.insert(page_.parts.begin() + start, PageAside{{{drill.aside}}, added});
+    if (!drill.aside.empty()) page_.parts.insert(page_.parts.begin() + start, PageAside{drill.aside, added});
   }
 
   void add_exercise(const Exercise& exercise) {

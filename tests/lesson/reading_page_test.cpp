@@ -145,6 +145,14 @@ TEST(ReadingPage, ARoundsAnswerIsTheOneThatCanBeWorkedOut) {
   EXPECT_EQ(plain(round.answer), "42.9%");
 }
 
+TEST(ReadingPage, AQuizKeepsItsMeasuredAnswerAsAGuessDoes) {
+  const Result<ReadingPage> page = page_from(
+      "### Step\n```drill\nkind: quiz\nquestion: How many move?\nthen: add cache-e\nanswer: moved-share\ntheory: "
+      "80%\n```\n");
+  ASSERT_TRUE(page);
+  EXPECT_EQ(plain(parts_of<PageQuestion>(*page).front().answer), "79.9%");
+}
+
 TEST(ReadingPage, AReadBlockStandsInOnlyForTheProseUnderItsHeading) {
   const Result<ReadingPage> page = page_from(
       "```lesson\nformat: 2\n```\n### Step\nKept.\n#### Gone\nDropped.\n```read\n```\n#### Last\nKept too.\n");
@@ -165,7 +173,7 @@ TEST(ReadingPage, AnEditorShowsItsConfigUnlessAReadBlockStandsIn) {
 TEST(ReadingPage, AnAsideFoldsItsOwnPartsAndLeavesTheRestOfItsStepAlone) {
   const Result<ReadingPage> page = page_from(
       "```lesson\nformat: 2\n```\n### Step\nKept.\n```aside\n#### Why {{size}}?\nOne.\n\n- Two\n```\n"
-      "```drill\naside: Try one\n```\n");
+      "```drill\naside: Try *one*\n```\n");
   ASSERT_TRUE(page);
   EXPECT_THAT(outline_of(*page), ElementsAre("## step", "Kept.", "aside of 2: Why 4?", "One.", "Two",
                                              "aside of 2: Try one", "figure: ", "Practice"));
@@ -177,6 +185,14 @@ TEST(ReadingPage, AnAsideNeedsOneHeadingAndSomeText) {
     EXPECT_THAT(listed(check_lesson(cat({"```lesson\nformat: 2\n```\n### Step\nText.\n```aside\n", inside, "```\n"}))),
                 testing::MatchesRegex("[0-9]+: an aside [^\n]*`####` heading[^\n]*\n"))
         << inside;
+  }
+}
+
+TEST(ReadingPage, WhatGoesWithEveryRoundHoldsNoQuery) {
+  for (const char* field : {"see", "aside"}) {
+    EXPECT_THAT(listed(check_lesson(cat({"### Step\nText.\n```drill\n", field, ": Of {{size}}\n```\n"}))),
+                HasSubstr("cannot hold a query"))
+        << field;
   }
 }
 

@@ -260,12 +260,12 @@ Drill FenceReader::drill(const Element& fence) {
       const Result<const DrillKind*> kind = drill_kind_named(field.value.text);
       if (!kind) problems_.push_back({kind.error().message, field.value.number});
       result.kind = kind.value_or(result.kind);
-    } else if (field.name == "see") {
-      result.see = rich(field.value);
-      if (std::ranges::any_of(result.see, &Span::value))
-        problems_.push_back({"`see:` ends every round's reply, so it cannot hold a query", field.value.number});
-    } else if (field.name == "aside") {
-      result.aside = field.value.text;
+    } else if (field.name == "see" || field.name == "aside") {
+      Rich& text = field.name == "see" ? result.see : result.aside;
+      text = rich(field.value);
+      if (std::ranges::any_of(text, &Span::value))
+        problems_.push_back(
+            {cat({"`", field.name, ":` goes with every round, so it cannot hold a query"}), field.value.number});
     } else if (field.name == "rounds") {
       result.rounds = static_cast<std::uint32_t>(whole(field, 1, 50));
     } else if (field.name == "seed") {

@@ -74,7 +74,7 @@ struct Drill {
   std::uint64_t seed = 0;
   std::vector<Prediction> questions;  ///< Of a quiz.
   Rich see;                           ///< Ends each reply: where the subject is explained.
-  std::string aside;                  ///< If not empty, the reading page folds its sample rounds under this.
+  Rich aside;                         ///< If not empty, the reading page folds its sample rounds under this.
 };
 
 struct Claims {

@@ -33,6 +33,7 @@ std::vector<const Span*> links_in(const Step& step) {
     } else if (const auto* drill = std::get_if<Drill>(&piece)) {
       for (const Prediction& question : drill->questions) search_question(question);
       search(drill->see);
+      search(drill->aside);
     } else if (const auto* exercise = std::get_if<Exercise>(&piece)) {
       search(exercise->hint);
     } else if (const auto* tasks = std::get_if<Tasks>(&piece)) {

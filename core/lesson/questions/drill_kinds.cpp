@@ -10,7 +10,7 @@ std::span<const DrillKind> drill_kinds() {
       {"positions", "drills-positions"_word, position_round, position_round, {1}},
       {"arcs", "drills-arcs"_word, arc_round, arc_round, {0, 1}},
       {"remainders", "drills-remainders"_word, remainder_round, remainder_round, {0, 1}},
-      {"moves", "drills-moves"_word, moves_round, moves_round_on_paper, {7}},
+      {"moves", "drills-moves"_word, moves_round, moves_round, {7}},
       {"points", "drills-points"_word, points_round, points_round, {0, 1}},
       {"weights", "drills-weights"_word, weight_round, weight_round, {0, 1}},
       {"hot-keys", "drills-hot-keys"_word, hot_key_round, hot_key_round, {0, 1}},

@@ -30,7 +30,6 @@ std::span<const DrillKind> drill_kinds();
 // ring_rounds.cpp: on the lesson's own rings.
 Round owner_round(const RoundSource& from);
 Round moves_round(const RoundSource& source);
-Round moves_round_on_paper(const RoundSource& from);
 
 // quorum_rounds.cpp
 Round quorum_round(const RoundSource& from);

@@ -181,11 +181,4 @@ Round moves_round(const RoundSource& source) {
   return round;
 }
 
-Round moves_round_on_paper(const RoundSource& from) {
-  Round round = moves_round(from);
-  auto& estimate = std::get<Estimate>(round.question.form);
-  estimate.answer = *estimate.theory;  // Nobody can measure by pencil.
-  return round;
-}
-
 }  // namespace ringlab

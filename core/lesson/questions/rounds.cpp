@@ -44,7 +44,11 @@ Round make_round(const Lesson& lesson, const Drill& drill, const Scene& scene, s
   Round round = drill.kind == nullptr ? quiz_round(lesson, drill, scene, seed, number, random)
                                       : (medium == Medium::kPaper ? drill.kind->on_paper : drill.kind->make)(
                                             {lesson.words, scene.view, number, random});
-  if (medium == Medium::kScreen) append_sentence(round.question.reply, drill.see);
+  // With no stage to run the change, a generated round's answer is the one that can be worked out.
+  auto* estimate = std::get_if<Estimate>(&round.question.form);
+  if (medium != Medium::kScreen && drill.kind != nullptr && estimate != nullptr)
+    estimate->answer = estimate->theory.value_or(estimate->answer);
+  if (medium != Medium::kPaper) append_sentence(round.question.reply, drill.see);
   return round;
 }
 

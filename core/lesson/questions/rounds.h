@@ -12,7 +12,8 @@ struct Round {
   bool needs_picture = false;  ///< The question cannot be answered from its words alone.
 };
 
-enum class Medium { kScreen, kPaper };
+/// Where a round is asked: in the guided lesson, on the reading page, or on a worksheet.
+enum class Medium { kScreen, kPage, kPaper };
 
 /// Round `number` of a drill, from 0. There is no last one, and the same number always gives the same round.
 /// Each `learner` has other rounds of the same kinds, whatever the letter case of their id.

@@ -41,6 +41,7 @@ Script play(const Lesson& lesson, const Step& step, std::uint64_t budget, bool v
       beat.action = std::move(prediction->then);
     } else if (auto* drill = std::get_if<Drill>(&piece)) {
       runner.fill(drill->see);
+      runner.fill(drill->aside);
       for (const Prediction& question : drill->questions) {
         if (verify && runner.can_continue(question.line))
           runner.try_on_a_copy([&](StepRunner& trial) { trial.pose(question); });

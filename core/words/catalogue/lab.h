@@ -84,8 +84,7 @@ inline constexpr Word kLabWords[] = {
      "error."},
     {"run-too-few",
      "The program wrote {0} {0|line|lines} for {1} {1|question|questions}. Each needs one line, which is `none` if "
-     "there is nothing to "
-     "list."},
+     "there is nothing to list."},
     {"call-gave", "{0} gave {1}."},
     {"call-gave-instead", "{0} gave {1}. It should give {2}."},
     {"after-adding", "{0} was added."},

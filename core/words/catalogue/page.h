@@ -85,7 +85,7 @@ inline constexpr Word kPageWords[] = {
     {"keys-first", "These are the first {0}."},
 
     seen_in("The page: Contents, and opening a lesson file"),
-    {"minutes", "About {0} {0|minute|minutes}"},
+    {"minutes", "About {0} minutes"},
     {"one-minute", "About a minute"},
     {"steps-done", "{0} of {1} {1|step|steps} done"},
     {"progress", "Progress"},
