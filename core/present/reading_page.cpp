@@ -64,16 +64,25 @@ bool look_alike(const Scene& a, const Scene& b) {
   return matches_script(a.sim, b.sim) && a.sim.time() == b.sim.time() && describe(a.view) == describe(b.view);
 }
 
-/// Works out the minutes, and takes a description from the first paragraph if there is none.
+/// The start of the first paragraph that is not in an aside.
+std::string opening_of(std::span<const PagePart> parts) {
+  for (std::size_t at = 0; at < parts.size(); ++at) {
+    if (has_style(parts[at], Prose::Style::kParagraph))
+      return shortened(shown(std::get<Prose>(parts[at]).text), kDescriptionBytes);
+    if (const auto* aside = std::get_if<PageAside>(&parts[at])) at += aside->parts;
+  }
+  return "";
+}
+
+/// Works out the minutes, and a description if there is none.
 void sum_up(ReadingPage& page) {
   std::size_t bytes = 0;
   for (const PagePart& part : page.parts) {
     if (const auto* figure = std::get_if<PageFigure>(&part)) bytes += plain(figure->caption).size();
     if (const auto* question = std::get_if<PageQuestion>(&part)) bytes += plain(question->text).size();
     if (const auto* prose = std::get_if<Prose>(&part)) bytes += plain(prose->text).size();
-    if (page.description.empty() && has_style(part, Prose::Style::kParagraph))
-      page.description = shortened(shown(std::get<Prose>(part).text), kDescriptionBytes);
   }
+  if (page.description.empty()) page.description = opening_of(page.parts);
   page.minutes = static_cast<std::uint32_t>(1 + (bytes / kProseBytesAMinute));
 }
 

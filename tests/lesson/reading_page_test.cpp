@@ -179,6 +179,13 @@ TEST(ReadingPage, AnAsideFoldsItsOwnPartsAndLeavesTheRestOfItsStepAlone) {
                                              "aside of 2: Try one", "figure: ", "Practice"));
 }
 
+TEST(ReadingPage, AnAsideDoesNotDescribeThePage) {
+  const Result<ReadingPage> page =
+      page_from("```lesson\nformat: 2\n```\n### Step\n```aside\n#### Why?\nOne.\n\nTwo.\n```\nThe point.\n");
+  ASSERT_TRUE(page);
+  EXPECT_EQ(page->description, "The point.");
+}
+
 TEST(ReadingPage, AnAsideNeedsOneHeadingAndSomeText) {
   for (const char* inside :
        {"", "Text.\n", "#### Why?\n", "### Why?\nText.\n", "#### Why?\nText.\n#### And?\nMore.\n"}) {
