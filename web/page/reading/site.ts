@@ -109,6 +109,8 @@ export async function readingPages(
       ...page,
       fonts: { regular: `../${site.addresses.regular}`, bold: `../${site.addresses.bold}` },
       head,
+      // On paper, a link to another lesson has no address of its own, so this is the reader's way to it.
+      byline: [page.byline, site.origin && html`<p class="on-paper quiet">${whole(path)}</p>`],
       banner: html`<header class="banner"><a class="home" href="../index.html?cover">Ringlab</a>${name !== "glossary" && html`<a href="glossary.html">${word("glossary")}</a>`}</header>`,
       footer: html`<footer><nav aria-label="${word("other-pages")}">${linksFrom(name)}</nav></footer>`,
     });
