@@ -107,6 +107,8 @@ TEST_F(Still, ThatStandsInForTheStageDoesNotSayThatAHandleSlides) {
   EXPECT_EQ(shapes_left_out(), 0);
   run("drag cache-a");
   EXPECT_EQ(shapes_left_out(), 3) << "a halo and two arrowheads";
+  run("drag none\nvnodes 160\nshow lens");
+  EXPECT_EQ(shapes_left_out(), 6) << "two arrowheads, a bar and its three ridges";
 }
 
 TEST_F(Still, OfTheLineIsLowAndHasNoNamesBetweenItsBadges) {

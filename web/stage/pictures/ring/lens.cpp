@@ -303,7 +303,7 @@ Box box_of(const Track& track, Glass glass) {
                      std::max(high.y - low.y, kTouchTarget));
 }
 
-/// A frame round that stretch, and the beam from it to the card.
+/// A frame round that stretch, the beam from it to the card, and the marks that say that it slides.
 void draw_glass(const Frame& frame, const Track& track, Box card, Glass glass) {
   const auto [from, to] = glass;
   const Painter& paint = frame.paint;
@@ -313,14 +313,14 @@ void draw_glass(const Frame& frame, const Track& track, Box card, Glass glass) {
   const Box mouth = card.inset(beside ? Vec{0, kCardRadius} : Vec{kCardRadius, 0});
   paint.ribbon(std::array{middle, mouth.at(0, 0)}, std::array{middle, beside ? mouth.at(0, 1) : mouth.at(1, 0)},
                faded(frame.theme.ink, kBeamOpacity));
-  if (!frame.controls.are_absent()) {
-    const double hint = track.turns_of(kSlideHint + kSmallGap);
-    paint.arrow(track.at(from, out), track.at(from - hint, out), kSlideHint, frame.theme.ink);
-    paint.arrow(track.at(to, out), track.at(to + hint, out), kSlideHint, frame.theme.ink);
-  }
   for (const float side : {-out, out}) track.stroke(paint, from, to, side, frame.theme.ink, kLine);
   for (const double end : {from, to})
     paint.line(track.at(end, -out - 1), track.at(end, out + 1), frame.theme.ink, kLine);
+  if (frame.controls.are_absent()) return;
+
+  const double hint = track.turns_of(kSlideHint + kSmallGap);
+  paint.arrow(track.at(from, out), track.at(from - hint, out), kSlideHint, frame.theme.ink);
+  paint.arrow(track.at(to, out), track.at(to + hint, out), kSlideHint, frame.theme.ink);
   track.stroke(paint, from, to, out, frame.theme.ink, kGlassBar);
   for (const float ridge : {-kRidgePitch, 0.F, kRidgePitch}) {
     const double turns = (from + to) / 2 + track.turns_of(ridge);
