@@ -28,6 +28,19 @@ TEST_F(Boxes, EachServerOfACascadeShowsItsLoadAndWhatItDrops) {
   EXPECT_TRUE(says("1,000") && says("requests dropped"));
 }
 
+TEST_F(Boxes, TheCapacityStandsOverAServerThatIsUp) {
+  open_machines("strategy ring\nshow load");
+  const auto capacity_is_on_left = [&] {
+    const std::vector<Lettering> lines = transcript();
+    const auto label = std::ranges::find(lines, "full at 700/s", &Lettering::text);
+    return label != lines.end() ? std::optional(label->box.x < viewport.box.centre().x) : std::nullopt;
+  };
+  run("fail cache-d");
+  EXPECT_EQ(capacity_is_on_left(), true);
+  run("recover cache-d\nfail cache-a");
+  EXPECT_EQ(capacity_is_on_left(), false);
+}
+
 TEST_F(Boxes, SurvivorsShowWhatTheyInherited) {
   open_machines("strategy ring\nvnodes 16\nrate 1750\nshow load");
   const int before = std::stoi(*session.query("load cache-a"));

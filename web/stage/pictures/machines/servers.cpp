@@ -170,7 +170,26 @@ void draw_spill(const Frame& frame, const Plant& plant, ServerId id) {
   }
 }
 
-/// Over the rims: what the busiest server drops, and on the side away from that, what a full box means.
+/// What a full box means, over one end of the rack. It goes to the other end sooner than stand over a dead server.
+void draw_capacity(const Frame& frame, const Rack& rack, Box taken, bool prefers_right) {
+  const std::string text = frame.words("full-at"_word, {grouped(frame.cluster.capacity)});
+  const float wide = frame.paint.width(text, Font::kSmall);
+  std::optional<Box> best;
+  for (const bool at_right : {prefers_right, !prefers_right}) {
+    const ServerId server = at_right ? frame.ids().back() : 0;
+    const Box end = rack.box(server);
+    const Box label{at_right ? end.right() - wide : end.x, end.y - kTextRow - 1, wide, kTextRow};
+    if (label.inset(-kSmallGap, 0).overlaps(taken)) continue;
+    const bool up = frame.cluster.servers[server].up;
+    if (up || !best) best = label;
+    if (up) break;
+  }
+  if (!best) return;
+  frame.paint.fill(*best, frame.theme.stage);
+  frame.paint.note(best->at(0, 0.5F), text);
+}
+
+/// Over the rims: what the busiest server drops, and on the side away from that, the capacity.
 void draw_rim_labels(const Frame& frame, const Plant& plant) {
   const Painter& paint = frame.paint;
   const std::optional<ServerId> busiest = frame.scene.sim.demand().busiest();
@@ -191,15 +210,7 @@ void draw_rim_labels(const Frame& frame, const Plant& plant) {
     taken = paint.pill(box.at(0.5F, 0), name + rate_text(frame, load_of(frame.scene.sim, *busiest)), Font::kSmallBold,
                        frame.theme.ink, above);
   }
-  if (excess == 0 && !frame.view.shows("load"_part)) return;
-  const std::string text = frame.words("full-at"_word, {grouped(frame.cluster.capacity)});
-  const float wide = paint.width(text, Font::kSmall);
-  const bool at_right = taken.w > 0 && on_left;
-  const Box end = plant.rack.box(at_right ? frame.ids().back() : 0);
-  const Box label{at_right ? end.right() - wide : end.x, end.y - kTextRow - 1, wide, kTextRow};
-  if (label.inset(-kSmallGap, 0).overlaps(taken)) return;
-  paint.fill(label, frame.theme.stage);
-  paint.note(label.at(0, 0.5F), text);
+  if (excess > 0 || frame.view.shows("load"_part)) draw_capacity(frame, plant.rack, taken, taken.w > 0 && on_left);
 }
 
 }  // namespace
