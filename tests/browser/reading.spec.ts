@@ -60,7 +60,8 @@ test.describe("with no script", () => {
     await page.emulateMedia({ media: "print", colorScheme: "dark" });
     await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
     await expect(page.locator("figure .wide:visible")).toHaveCount(await page.locator("figure:not(details *)").count());
-    await expect(page.locator("figure").first()).toHaveCSS("break-inside", "avoid");
+    for (const whole of ["figure", "table"])
+      await expect(page.locator(whole).first()).toHaveCSS("break-inside", "avoid");
     const folded = await page.locator(".guess:visible details p").allTextContents();
     expect(folded.length).toBeGreaterThan(2);
     expect(await page.locator(".answer-key p:visible").allTextContents()).toEqual(folded);
