@@ -11,7 +11,7 @@ std::uint32_t routed_key(const Scene& scene) {
 
 Headline split_headline(const Cluster& cluster, const Routers& routers, const Words& words) {
   const Routers::Homes& homes = routers.homes();
-  const std::string rule = words("under-rule"_word, {rule_title(cluster, words)});
+  const std::string rule = words("routed-by"_word, {rule_title(cluster, words)});
   if (cluster.routers.count > 2)
     return {decimal(static_cast<double>(homes.all) / cluster.keys, 2), words("homes-a-key"_word), rule};
   return {percent(static_cast<double>(homes.split) / cluster.keys), words("split-keys"_word), rule,

@@ -10,7 +10,7 @@ inline constexpr Word kRouterWords[] = {
     {"router-n", "Router {0}"},
     {"knows-n", "knows {0}"},
     {"each-knows", "How many servers each router knows"},
-    {"under-rule", "rule: {0}"},
+    {"routed-by", "routed by {0}"},
     {"split-keys", "of keys have two homes"},
     {"split-brief", "split"},
     {"homes-a-key", "homes for a key, on average"},
