@@ -127,11 +127,10 @@ TEST_F(Drawn, ALetterIsNamedWhenItIsPointedAt) {
   use("more");
   use("add:20");
   use("more");
-  const std::vector<Lettering> lines = transcript();
-  const auto letter = std::ranges::find(lines, "Q", &Lettering::text);
-  ASSERT_NE(letter, lines.end());
+  const std::optional<Box> letter = place_of("Q");
+  ASSERT_TRUE(letter);
   EXPECT_FALSE(says("cache-q"));
-  tap(letter->box.centre());
+  tap(letter->centre());
   EXPECT_TRUE(says("cache-q"));
 }
 

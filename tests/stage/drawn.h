@@ -101,7 +101,13 @@ class Drawn : public testing::Test {
     return lines;
   }
 
-  bool says(std::string_view text) { return std::ranges::count(transcript(), text, &Lettering::text) > 0; }
+  std::optional<Box> place_of(std::string_view text) {
+    const std::vector<Lettering> lines = transcript();
+    const auto found = std::ranges::find(lines, text, &Lettering::text);
+    return found == lines.end() ? std::nullopt : std::optional(found->box);
+  }
+
+  bool says(std::string_view text) { return place_of(text).has_value(); }
 
   /// What makes the text on the stage hard to read: lines that are cut short, off the edge or on top of each other.
   std::vector<std::string> illegible() {

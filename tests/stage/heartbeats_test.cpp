@@ -12,13 +12,12 @@ TEST_F(Heartbeats, ServersWithNoLaneAreCountedBetweenTheLastBadgeAndTheTimeAxis)
   for (const Box size : {kSizes[0], kSizes[1]}) {
     viewport.box = size;
     settled();
-    const std::vector<Lettering> lines = transcript();
-    const auto last_badge = std::ranges::find(lines, "H", &Lettering::text);
-    const auto count = std::ranges::find(lines, "and 2 more", &Lettering::text);
-    const auto axis = std::ranges::find(lines, "0 s", &Lettering::text);
-    ASSERT_TRUE(last_badge != lines.end() && count != lines.end() && axis != lines.end()) << size.w;
-    EXPECT_GT(count->box.y, last_badge->box.y) << size.w;
-    EXPECT_LT(count->box.y, axis->box.y) << size.w;
+    const std::optional<Box> last_badge = place_of("H");
+    const std::optional<Box> count = place_of("and 2 more");
+    const std::optional<Box> axis = place_of("0 s");
+    ASSERT_TRUE(last_badge && count && axis) << size.w;
+    EXPECT_GT(count->y, last_badge->y) << size.w;
+    EXPECT_LT(count->y, axis->y) << size.w;
     EXPECT_THAT(illegible(), testing::IsEmpty()) << size.w;
   }
 }

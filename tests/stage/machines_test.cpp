@@ -31,9 +31,8 @@ TEST_F(Boxes, EachServerOfACascadeShowsItsLoadAndWhatItDrops) {
 TEST_F(Boxes, TheCapacityStandsOverAServerThatIsUp) {
   open_machines("strategy ring\nshow load");
   const auto capacity_is_on_left = [&] {
-    const std::vector<Lettering> lines = transcript();
-    const auto label = std::ranges::find(lines, "full at 700/s", &Lettering::text);
-    return label != lines.end() ? std::optional(label->box.x < viewport.box.centre().x) : std::nullopt;
+    const std::optional<Box> label = place_of("full at 700/s");
+    return label ? std::optional(label->x < viewport.box.centre().x) : std::nullopt;
   };
   run("fail cache-d");
   EXPECT_EQ(capacity_is_on_left(), true);

@@ -190,10 +190,9 @@ TEST_F(OnAPhone, AServerOfThePairsIsFailedByATapHoweverSmall) {
   load("ring-as-a-database");
   viewport.box = kUnderLongText;
   run("step pairs");
-  const std::vector<Lettering> lines = transcript();
-  const auto letter = std::ranges::find(lines, "C", &Lettering::text);
-  ASSERT_NE(letter, lines.end());
-  tap(letter->box.centre());
+  const std::optional<Box> letter = place_of("C");
+  ASSERT_TRUE(letter);
+  tap(letter->centre());
   EXPECT_THAT(session.query("servers").value(), Not(HasSubstr("db-c")));
 }
 
